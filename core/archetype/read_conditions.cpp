@@ -1,0 +1,86 @@
+#include "core/archetype/read_conditions.h"
+
+#include "core/kit/kit.h"
+
+namespace ashlar {
+namespace {
+
+constexpr std::size_t kMostValues = 160;
+
+using Names = std::vector<std::string_view>;
+
+template <class Enum>
+Names namesAnd(std::initializer_list<std::string_view> more = {}) {
+  Names names(kNames<Enum>.begin(), kNames<Enum>.end());
+  names.insert(names.end(), more);
+  return names;
+}
+
+/// Empty for a fact that is a number or a flag.
+Names valuesOf(Fact fact) {
+  switch (fact) {
+    case Fact::Role:
+      return namesAnd<TierRole>();
+    case Fact::Side:
+      return namesAnd<Side>();
+    case Fact::Outlook:
+      return namesAnd<Outlook>();
+    case Fact::Zone:
+      return namesAnd<ZoneKind>({"none"});
+    case Fact::Corner:
+      return {nameOf(Corner::Outer), nameOf(Corner::Inner), "none"};
+    case Fact::Infill:
+      return moduleIds();
+    default:
+      return {};
+  }
+}
+
+Accepted readRange(JsonView json) {
+  json.allowOnly(nameList("min", "max", "every", "offset"));
+  Accepted accepted;
+  if (const auto min = json.find("min")) accepted.min = min->number();
+  if (const auto max = json.find("max")) accepted.max = max->number();
+  if (const auto every = json.find("every")) accepted.every = every->whole(1, kMostValues);
+  if (const auto offset = json.find("offset")) accepted.offset = offset->whole(0, accepted.every - 1);
+  if (accepted.min > accepted.max) json.fail("\"min\" is above \"max\", so nothing matches; swap them");
+  return accepted;
+}
+
+Accepted readAccepted(JsonView json, std::span<const std::string_view> names, bool isFlag) {
+  if (isFlag) return {.values = {json.flag() ? 1.0 : 0.0}};
+  if (names.empty() && json.isObject()) return readRange(json);
+  Accepted accepted;
+  for (const JsonView item : json.isArray() ? json.items(kMostValues) : std::vector{json}) {
+    accepted.values.push_back(names.empty() ? item.number() : static_cast<double>(item.oneOf(names)));
+  }
+  if (accepted.values.empty()) json.fail("is empty, so nothing matches; list a value");
+  return accepted;
+}
+
+bool knows(RuleTable table, Fact fact) {
+  if (table == RuleTable::Zones || table == RuleTable::Roof) return isWallFact(fact);
+  return table != RuleTable::Infill || fact != Fact::Infill;
+}
+
+}  // namespace
+
+void readConditions(JsonView when, RuleTable table, Rule& rule) {
+  for (const auto& [key, json] : when.members()) {
+    if (const auto index = findName(kNames<Fact>, key)) {
+      const auto fact = static_cast<Fact>(*index);
+      if (!knows(table, fact)) json.fail(fmt::format("is not known yet when \"{}\" is read; remove it", nameOf(table)));
+      (isWallFact(fact) ? rule.onWall : rule.onCell)
+          .push_back({fact, readAccepted(json, valuesOf(fact), fact == Fact::Highest)});
+    } else if (const SettingRow* row = findSetting(key)) {
+      if (row->field.type == SettingType::ArchetypeName) json.fail("a rule cannot ask this; put it in that archetype");
+      rule.onSettings.push_back({row, readAccepted(json, row->field.names, row->field.type == SettingType::Flag)});
+    } else {
+      Names keys = settingKeys();
+      keys.insert(keys.end(), kNames<Fact>.begin(), kNames<Fact>.end());
+      json.fail(fmt::format("is neither a fact nor a setting; {}", suggest(key, keys)));
+    }
+  }
+}
+
+}  // namespace ashlar

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/plan/plan.h"
+
+namespace ashlar {
+
+class Inspection;
+
+/// One soundness rule.
+struct Invariant {
+  std::string_view name;
+  std::string_view holdsWhen;
+  void (*check)(Inspection&);
+};
+
+std::span<const Invariant> invariants();
+
+/// No rule reports more than this, however broken the plan.
+inline constexpr std::size_t kMostFindingsPerRule = 10'000;
+
+/// Judges the plan as it stands, by every invariant. Empty for a sound one.
+std::vector<Finding> checkPlan(const Plan& plan);
+
+}  // namespace ashlar

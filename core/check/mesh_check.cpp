@@ -1,0 +1,26 @@
+#include "core/check/mesh_check.h"
+
+#include "core/check/mesh_rules.h"
+#include "core/mesh/compile.h"
+
+namespace ashlar {
+
+std::vector<Finding> checkMesh(const Plan& plan, const Model& model) {
+  std::vector<Finding> findings;
+  const Tracer tracer(model);
+  checkWhatRaysSee(plan, model, tracer, findings);
+  checkBuriedShare(plan, model, tracer, findings);
+  checkPrototypes(plan, model, findings);
+  checkFloating(plan, model, findings);
+  for (Finding& finding : findings) finding.region = {finding.region.plan.snapped(), finding.region.y.snapped()};
+  std::ranges::stable_sort(findings, {}, &Finding::rule);
+  return findings;
+}
+
+void addMeshFindings(Plan& plan, Lod lod) {
+  Model model;
+  compile(plan, model, lod);
+  std::ranges::move(checkMesh(plan, model), std::back_inserter(plan.findings));
+}
+
+}  // namespace ashlar

@@ -1,0 +1,34 @@
+#include "core/base/error.h"
+#include "core/check/rules.h"
+
+namespace ashlar {
+
+void checkOpenings(Inspection& inspection) {
+  for (const Placement& placement : inspection.plan.placements) {
+    if (placement.span.length() > kNarrowestOpening - kSlack) continue;
+    if (!isOpening(inspection.kindOf(placement).value_or(ModuleKind::Wall))) continue;
+    const std::string id = inspection.idOf(placement);
+    inspection.report(fmt::format("{} is an opening in a bay of {:.2f} m; the least is {:.2f} m", id,
+                                  placement.span.length(), kNarrowestOpening),
+                      "a minimum bay count was forced on a short edge", {id}, ownedBox(inspection.plan, placement));
+  }
+}
+
+void checkRegistry(Inspection& inspection) {
+  const Plan& plan = inspection.plan;
+  for (const Placement& placement : plan.placements) {
+    const Module* module = inspection.modules[placement.module];
+    const std::string& variant = plan.symbols[placement.variant];
+    if (module != nullptr && (variant.empty() || findName(module->variants, variant))) continue;
+    if (inspection.isFull()) return;
+    const std::string id = inspection.idOf(placement);
+    const std::string& name = plan.symbols[placement.module];
+    inspection.report(module == nullptr ? fmt::format("{} needs the module {}, which has no builder; {}", id, quote(name),
+                                                      suggest(name, moduleIds()))
+                                        : fmt::format("{} needs the variant {}, which {} lacks; {}", id, quote(variant),
+                                                      name, suggest(variant, module->variants)),
+                      "the name is misspelt, or was never registered", {id}, ownedBox(plan, placement));
+  }
+}
+
+}  // namespace ashlar

@@ -1,0 +1,72 @@
+#include <glm/geometric.hpp>
+
+#include "core/check/mesh_rules.h"
+
+namespace ashlar {
+namespace {
+
+constexpr float kLeastDoubleArea = 1e-8F;
+constexpr auto kLeeway = static_cast<float>(kSlack);
+
+std::size_t countDegenerate(const Model& model, const Prototype& prototype) {
+  std::size_t count = 0;
+  for (const MaterialSlot slot : kAll<MaterialSlot>) {
+    for (std::size_t i = 0; i < prototype.ranges[slot].indexCount / 3; ++i) {
+      const auto [a, b, c] = model.triangleOf(prototype, slot, i);
+      const bool hasArea = glm::length(glm::cross(b - a, c - a)) > kLeastDoubleArea;
+      if (!hasArea) ++count;
+    }
+  }
+  return count;
+}
+
+}  // namespace
+
+void checkPrototypes(const Plan& plan, const Model& model, std::vector<Finding>& findings) {
+  for (const Prototype& prototype : model.prototypes) {
+    const auto report = [&](const char* rule, const std::string& problem, const char* cause) {
+      const std::string id = sourceId(plan, model.instances[prototype.instances.first].source);
+      findings.push_back({rule, fmt::format("{} ({}) {}", id, prototype.module->id, problem), cause, {id}, model.boundsOf(prototype.instances.first)});
+    };
+    if (const std::size_t count = countDegenerate(model, prototype); count > 0) {
+      report("mesh-degenerate", fmt::format("has {} triangles with no area", count), "its builder does not suit this size");
+    }
+    const LocalBounds reach = reachOf(*prototype.module, prototype.request);
+    const glm::vec3 beyond = glm::max(reach.low - prototype.bounds.low, prototype.bounds.high - reach.high);
+    if (const float worst = std::max({beyond.x, beyond.y, beyond.z}); worst > kLeeway) {
+      report("mesh-overhang", fmt::format("leaves its box by {:.2f} m more than it declares", worst), "its builder does not suit this size");
+    }
+  }
+}
+
+void checkFloating(const Plan& plan, const Model& model, std::vector<Finding>& findings) {
+  constexpr Metres kContact = -2 * kSlack;
+  std::vector<Box> held;
+  std::vector<std::pair<std::size_t, Box>> loose;
+  for (std::size_t i = 0; i < model.instances.size(); ++i) {
+    if (model.prototypeOf(i).triangleCount() == 0) continue;
+    const Box box = model.boundsOf(i);
+    const auto touches = [&](const Tier& tier) { return overlap(tier.box(), box, kContact); };
+    if (box.y.start < kSlack || std::ranges::any_of(plan.tiers, touches)) {
+      held.push_back(box);
+    } else {
+      loose.emplace_back(i, box);
+    }
+  }
+  // What touches something held is held, and may hold more in turn.
+  while (!held.empty() && !loose.empty()) {
+    const std::vector<Box> holding = std::exchange(held, {});
+    std::erase_if(loose, [&](const auto& piece) {
+      const bool isHeld = std::ranges::any_of(holding, [&](const Box& box) { return overlap(box, piece.second, kContact); });
+      if (isHeld) held.push_back(piece.second);
+      return isHeld;
+    });
+  }
+  for (const auto& [instance, box] : loose) {
+    const std::string id = sourceId(plan, model.instances[instance].source);
+    findings.push_back({"mesh-floating", fmt::format("{} ({}) touches nothing that stands", id, model.prototypeOf(instance).module->id),
+                        "the piece that should carry it was not placed, or is another size", {id}, box});
+  }
+}
+
+}  // namespace ashlar

@@ -1,0 +1,17 @@
+#include "core/grammar/effect.h"
+
+#include "core/grammar/generate.h"
+#include "core/settings/sample.h"
+
+namespace ashlar {
+
+bool hasEffect(const SettingRow& row, const Settings& requested, const Plan& plan) {
+  return row.colourOnly || std::ranges::any_of(representativeValues(row, requested), [&](const SettingValue& value) {
+           if (value == row.field.get(requested)) return false;
+           Settings other = requested;
+           row.field.set(other, value);
+           return !sameGeometry(plan, generatePlan(other));
+         });
+}
+
+}  // namespace ashlar

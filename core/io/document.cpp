@@ -1,0 +1,65 @@
+#include "core/io/document.h"
+
+#include <fstream>
+
+#include "core/archetype/library.h"
+#include "core/check/check.h"
+#include "core/grammar/generate.h"
+#include "core/io/files.h"
+#include "core/io/glb.h"
+#include "core/io/plan_json.h"
+#include "core/io/png.h"
+#include "core/io/settings_json.h"
+
+namespace ashlar {
+namespace {
+
+/// Neither signature's first byte can begin JSON.
+std::string jsonIn(std::istream& input) {
+  constexpr int kPngStart = 0x89;
+  constexpr int kGlbStart = 'g';
+  if (input.peek() == kPngStart) return documentInPng(input);
+  return input.peek() == kGlbStart ? documentInGlb(input) : readAll(input);
+}
+
+}  // namespace
+
+Document readDocument(std::string_view text, Settings base) {
+  const JsonDocument json(text);
+  const JsonView root = json.root();
+  constexpr auto kFormats = nameList(kSettingsFormat, kPlanFormat, kArchetypeFormat);
+  const auto named = root.find("format");
+  if (!named && (root.find("tiers") || root.find("inherits"))) {
+    root.fail(fmt::format(R"(only settings may omit "format"; add "format": "{}" if this is Ashlar's)",
+                          root.find("tiers") ? kPlanFormat : kArchetypeFormat));
+  }
+  const std::string_view format = kFormats[named ? named->oneOf(kFormats) : 0];
+  if (format == kPlanFormat) return readPlan(root);
+  if (format == kArchetypeFormat) {
+    useArchetypeFile(base, root);
+  } else {
+    readSettings(root, base);
+  }
+  return base;
+}
+
+Document openDocument(const std::filesystem::path& path, Settings base) {
+  return withPlace(path.string(), [&] {
+    std::ifstream input = openInput(path);
+    return readDocument(jsonIn(input), std::move(base));
+  });
+}
+
+std::string documentText(const Document& document) {
+  const auto* settings = std::get_if<Settings>(&document);
+  return settings != nullptr ? settingsText(*settings) : planText(std::get<Plan>(document));
+}
+
+Plan checkedPlanOf(const Document& document) {
+  if (const auto* settings = std::get_if<Settings>(&document)) return checkedPlan(*settings);
+  Plan plan = std::get<Plan>(document);
+  plan.findings = checkPlan(plan);
+  return plan;
+}
+
+}  // namespace ashlar

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <string>
+
+namespace ashlar {
+
+inline constexpr std::size_t kLargestInput = std::size_t{128} << 20U;
+
+/// Opens a file to read. Throws InputError with the system's reason.
+std::ifstream openInput(const std::filesystem::path& path);
+
+/// What is left in the stream. Throws InputError past kLargestInput.
+std::string readAll(std::istream& input);
+
+/// Writes beside the file and renames, so that a failure leaves what was there. A link is followed, an existing file
+/// keeps its permissions, and a device or pipe is written directly. Throws InputError naming the path.
+void writeFile(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
+
+/// The first of "STEM-001.EXT", "STEM-002.EXT" and so on that does not exist.
+std::filesystem::path unusedPath(std::string_view stem, std::string_view extension);
+
+}  // namespace ashlar

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/kit/module.h"
+
+// Builders for what belongs to the mass and not to the kit. No rule can place them.
+namespace ashlar {
+
+const Module& capModule(CapKind kind);
+const Module& supportModule();
+
+/// A plain box, for showing the mass alone.
+const Module& blockModule();
+
+/// A person, for scale.
+const Module& personModule();
+
+/// A marked box, in place of a module that has no builder.
+const Module& placeholderModule();
+
+}  // namespace ashlar

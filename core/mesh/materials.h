@@ -1,0 +1,22 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include "core/base/material_slot.h"
+#include "core/settings/settings.h"
+
+namespace ashlar {
+
+struct Material {
+  glm::vec3 colour;  ///< linear
+  float roughness;
+  float metallic = 0;
+};
+using Materials = EnumArray<MaterialSlot, Material>;
+
+/// How much of its colour a wholly enclosed vertex loses.
+inline constexpr float kCavityDarkening = 0.6F;
+
+Materials materialsOf(MaterialVariant variant);
+
+}  // namespace ashlar

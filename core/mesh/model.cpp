@@ -1,0 +1,66 @@
+#include "core/mesh/model.h"
+
+#include <fmt/core.h>
+#include <numeric>
+
+namespace ashlar {
+namespace {
+
+Box worldBounds(const Prototype& prototype, const Instance& instance) {
+  const glm::vec3 a = instance.worldFromLocal(prototype.bounds.low);
+  const glm::vec3 b = instance.worldFromLocal(prototype.bounds.high);
+  return {{Interval::between(a.x, b.x), Interval::between(a.z, b.z)}, {a.y, b.y}};
+}
+
+}  // namespace
+
+std::string sourceId(const Plan& plan, Source source) {
+  if (source.kind == Source::Kind::Placement) return placementId(plan, plan.placements[PlacementIndex{source.index}]);
+  if (source.kind == Source::Kind::Tier) return plan.tiers[TierIndex{source.index}].name;
+  if (source.kind == Source::Kind::Support) return fmt::format("support/{}", source.index);
+  const Cap& cap = plan.caps[source.index];
+  return fmt::format("{}/{}/{}", plan.tiers[cap.tier].name, nameOf(cap.kind), source.index);
+}
+
+std::size_t Prototype::triangleCount() const {
+  std::size_t indices = 0;
+  for (const MeshRange& range : ranges) indices += range.indexCount;
+  return indices / 3;
+}
+
+EnumArray<MaterialSlot, std::size_t> Model::trianglesBySlot() const {
+  EnumArray<MaterialSlot, std::size_t> triangles{};
+  for (const Prototype& prototype : prototypes) {
+    for (const MaterialSlot slot : kAll<MaterialSlot>) {
+      triangles[slot] += std::size_t{prototype.ranges[slot].indexCount} / 3 * prototype.instances.count;
+    }
+  }
+  return triangles;
+}
+
+std::size_t Model::triangleCount() const {
+  const auto bySlot = trianglesBySlot();
+  return std::reduce(bySlot.begin(), bySlot.end());
+}
+
+const Prototype& Model::prototypeOf(std::size_t instance) const {
+  return *std::prev(std::ranges::upper_bound(prototypes, instance, {}, [](const Prototype& p) { return std::size_t{p.instances.first}; }));
+}
+
+std::array<glm::vec3, 3> Model::triangleOf(const Prototype& prototype, MaterialSlot slot, std::size_t triangle) const {
+  const Mesh& mesh = meshOf(prototype, slot);
+  const auto corners = prototype.ranges[slot].indicesIn(mesh).subspan(3 * triangle);
+  return {mesh.vertices[corners[0]].position, mesh.vertices[corners[1]].position, mesh.vertices[corners[2]].position};
+}
+
+Box Model::boundsOf(std::size_t instance) const { return worldBounds(prototypeOf(instance), instances[instance]); }
+
+Box Model::bounds() const {
+  Box all = instances.empty() ? Box{} : boundsOf(0);
+  for (const Prototype& prototype : prototypes) {
+    for (const Instance& instance : prototype.instances.of(instances)) all = hull(all, worldBounds(prototype, instance));
+  }
+  return all;
+}
+
+}  // namespace ashlar

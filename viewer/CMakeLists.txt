@@ -1,0 +1,15 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp cli/*.cpp panels/*.cpp render/*.cpp scene/*.cpp)
+add_library(ashlar_viewer STATIC ${sources})
+ashlar_target_options(ashlar_viewer)
+target_link_libraries(ashlar_viewer PUBLIC ashlar::core glad imgui PRIVATE CLI11::CLI11)
+target_compile_definitions(ashlar_viewer PRIVATE ASHLAR_VERSION="${PROJECT_VERSION}")
+ashlar_precompile(ashlar_viewer)
+
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+ashlar_embed(ashlar_viewer shaderFiles ${shaders})
+ashlar_embed(ashlar_viewer fontFiles ${ASHLAR_FONTS})
+
+add_executable(ashlar main.cpp)
+ashlar_target_options(ashlar)
+target_link_libraries(ashlar PRIVATE ashlar_viewer)
+set_target_properties(ashlar PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,57 @@
+#include <imgui.h>
+
+#include "viewer/app/shortcuts.h"
+#include "viewer/app/state_file.h"
+#include "viewer/cli/commands.h"
+#include "viewer/panels/panels.h"
+
+namespace ashlar {
+namespace {
+
+/// The UI toolkit takes a few frames to lay out what an event has changed.
+constexpr int kFramesToSettle = 3;
+
+/// Returns whether the picture needs more frames. Refining waits until the user lets go.
+bool drawPicture(Session& session, bool isUserBusy) {
+  session.followScene();
+  const bool hasChanged = !session.renderer.isCurrent(session.scene(), session.view);
+  if (!hasChanged && isUserBusy) return false;
+  const Stopwatch stopwatch;
+  session.renderer.advance(session.scene(), session.view);
+  if (hasChanged) {
+    glFinish();
+    session.workspace.timings.frame = stopwatch.elapsed();
+  }
+  return !session.renderer.isFinished();
+}
+
+}  // namespace
+
+ExitStatus runViewer(const Options& options) {
+  Document document = documentFrom(options);
+  const LayerChoice layers = layersFrom(options);
+  Window window(sizeFrom(options), options.uiScale);
+  if (!options.file.empty()) window.setTitle(std::filesystem::path(options.file).filename().string() + " - Ashlar");
+  Session session(std::move(document), layers);
+  Panels panels;
+
+  int framesDue = kFramesToSettle;
+  for (std::size_t frames = 0; window.isOpen(); ++frames) {
+    if (framesDue == 0 && !options.stateFile.empty()) writeStateFile(options.stateFile, session, frames);
+    const Events events = framesDue == 0 ? window.waitForEvents() : window.pollEvents();
+    framesDue = events.any ? kFramesToSettle : std::max(0, framesDue - 1);
+
+    window.beginFrame();
+    handleShortcuts(events, session, window);
+    panels.draw(session);
+    const bool isUserBusy = ImGui::IsAnyMouseDown();
+    const bool isRefining = drawPicture(session, isUserBusy);
+    panels.drawPicture(session);
+    const bool isProbing = !isUserBusy && session.workspace.probeEffects();
+    if (isRefining || isProbing) framesDue = std::max(framesDue, 2);
+    window.endFrame();
+  }
+  return ExitStatus::Sound;
+}
+
+}  // namespace ashlar

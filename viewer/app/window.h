@@ -1,0 +1,59 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+struct GLFWwindow;
+
+namespace ashlar {
+
+struct KeyPress {
+  int key;  ///< a GLFW key code
+  bool withControl;
+};
+
+/// What happened since the last look, apart from what the UI toolkit reads for itself.
+struct Events {
+  bool any = false;
+  std::u32string typed;
+  std::vector<KeyPress> keys;
+  std::optional<std::string> droppedFile;
+};
+
+/// A window with a current OpenGL 3.3 context, and Dear ImGui attached to it.
+class Window {
+ public:
+  /// Throws InputError if there is no display or no OpenGL 3.3.
+  Window(std::optional<glm::ivec2> size, std::optional<float> uiScale);
+  Window(const Window&) = delete;
+  Window(Window&&) = delete;
+  Window& operator=(const Window&) = delete;
+  Window& operator=(Window&&) = delete;
+  ~Window();
+
+  [[nodiscard]] bool isOpen() const;
+  void close();
+  void setTitle(const std::string& title);
+
+  Events pollEvents();
+  /// Sleeps until there is one.
+  Events waitForEvents();
+
+  void beginFrame();
+  void endFrame();
+
+ private:
+  void listen();
+  void followScale();
+
+  std::shared_ptr<void> library_;
+  std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
+  Events events_;
+  std::optional<float> chosenScale_;
+  glm::vec2 appliedScale_{0};
+};
+
+}  // namespace ashlar

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdio>
+
+#include "core/debug/layers.h"
+#include "viewer/cli/options.h"
+
+namespace ashlar {
+
+ExitStatus runPlan(const Options& options);
+ExitStatus runCheck(const Options& options);
+ExitStatus runExport(const Options& options);
+ExitStatus runShot(const Options& options);
+ExitStatus runKit(const Options& options);
+ExitStatus runSweepCommand(const Options& options);
+ExitStatus runSettings(const Options& options);
+ExitStatus runViewer(const Options& options);
+
+/// The layers that `--layers` and `--hide` ask for.
+LayerChoice layersFrom(const Options& options);
+
+/// What `--size` asks for, if it is given.
+std::optional<glm::ivec2> sizeFrom(const Options& options);
+
+/// Writes to standard output. Throws InputError if that fails.
+void printOut(std::string_view text);
+
+/// Tells standard error of the plan's adjustments and findings, in brief, and gives the exit status for it.
+ExitStatus reportBriefly(const Plan& plan);
+
+void requireExtension(const std::string& path, std::string_view extension);
+
+}  // namespace ashlar

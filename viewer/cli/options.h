@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/io/document.h"
+
+namespace ashlar {
+
+enum class ExitStatus : std::uint8_t { Sound = 0, Unsound = 1, BadInput = 2 };
+
+/// The command line as typed. Each command reads the members that it declares.
+struct Options {
+  std::string file;
+  std::string preset;
+  std::vector<std::string> archetypeFiles;
+  std::vector<std::string> assignments;
+
+  std::string output;
+  bool json = false;
+  bool mesh = false;
+  int lod = 0;
+
+  std::vector<std::string> layers;
+  std::vector<std::string> hidden;
+  std::string view = "iso";
+  std::vector<float> orbit;
+  std::vector<float> lookAt;
+  std::vector<float> sun;
+  std::string size;
+  bool transparent = false;
+
+  std::size_t count = 0;
+  std::uint32_t seed = 1;
+  std::vector<std::string> vary;
+  bool legal = false;
+
+  std::optional<float> uiScale;
+  std::string stateFile;
+};
+
+/// Defaults, then the preset, the file, any archetype files, and each `--set`.
+Document documentFrom(const Options& options);
+
+/// Throws InputError, naming the option, unless `name` is one of `names`.
+std::size_t requireName(std::string_view option, std::string_view name, std::span<const std::string_view> names);
+
+}  // namespace ashlar

@@ -1,0 +1,114 @@
+#include <charconv>
+
+#include "core/io/files.h"
+#include "core/io/settings_json.h"
+#include "core/kit/kit.h"
+#include "viewer/cli/commands.h"
+#include "viewer/render/headless.h"
+#include "viewer/render/renderer.h"
+
+namespace ashlar {
+namespace {
+
+constexpr int kSmallestSide = 16;
+constexpr int kLargestSide = 16'384;
+constexpr float kSideAtScaleOne = 900;
+
+
+
+View viewFrom(const Options& options, const Scene& scene) {
+  View view{.transparent = options.transparent};
+  view.size = sizeFrom(options).value_or(view.size);
+  view.pixelScale = std::max(1.0F, static_cast<float>(std::min(view.size.x, view.size.y)) / kSideAtScaleOne);
+  view.camera = cameraFor(kAll<NamedView>[requireName("--view", options.view, kNames<NamedView>)], scene.outline, view.aspect());
+  if (!options.sun.empty()) view.sun = {options.sun[0], options.sun[1]};
+  if (!options.orbit.empty()) {
+    view.camera.orbit(glm::vec2(options.orbit[0] - view.camera.yaw, options.orbit[1] - view.camera.pitch));
+    view.camera.frame(scene.outline, view.aspect());
+  }
+  if (!options.lookAt.empty()) {
+    if (options.lookAt[3] <= 0) throw InputError("--look-at: the distance must be above 0");
+    view.camera.target = {options.lookAt[0], options.lookAt[1], options.lookAt[2]};
+    view.camera.distance = options.lookAt[3];
+  }
+  return view;
+}
+
+void paste(const Image& tile, glm::ivec2 corner, Image& sheet) {
+  const auto at = [](const Image& image, int x, int y) { return ((std::ptrdiff_t{y} * image.width) + x) * Image::kChannels; };
+  for (int y = 0; y < tile.height; ++y) {
+    std::copy_n(tile.pixels.begin() + at(tile, 0, y), tile.width * Image::kChannels, sheet.pixels.begin() + at(sheet, corner.x, corner.y + y));
+  }
+}
+
+}  // namespace
+
+std::optional<glm::ivec2> sizeFrom(const Options& options) {
+  const std::string_view text = options.size;
+  if (text.empty()) return std::nullopt;
+  const auto side = [&](std::string_view digits) {
+    int value = 0;
+    const auto [stop, error] = std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), value);
+    if (error == std::errc{} && stop == std::to_address(digits.end()) && value >= kSmallestSide && value <= kLargestSide) return value;
+    throw InputError("--size: {} is not allowed; write WIDTHxHEIGHT, each from {} to {}", quote(text), kSmallestSide, kLargestSide);
+  };
+  const std::size_t by = std::min(text.find_first_of("xX"), text.size() - 1);
+  return glm::ivec2{side(text.substr(0, by)), side(text.substr(by + 1))};
+}
+
+LayerChoice layersFrom(const Options& options) {
+  LayerChoice choice;
+  if (!options.layers.empty()) choice.shown = {};
+  for (const std::string& name : options.layers) choice.shown[kAll<ViewLayer>[requireName("--layers", name, kNames<ViewLayer>)]] = true;
+  std::vector<std::string_view> hideable(kNames<Layer>.begin(), kNames<Layer>.end());
+  hideable.insert(hideable.end(), kNames<MaterialSlot>.begin(), kNames<MaterialSlot>.end());
+  for (const std::string& name : options.hidden) {
+    requireName("--hide", name, hideable);
+    for (const Layer layer : kAll<Layer>) choice.hiddenOwners[layer] |= nameOf(layer) == name;
+    for (const MaterialSlot slot : kAll<MaterialSlot>) choice.hiddenSlots[slot] |= nameOf(slot) == name;
+  }
+  return choice;
+}
+
+ExitStatus runShot(const Options& options) {
+  requireExtension(options.output, ".png");
+  const Document document = documentFrom(options);
+  const Plan plan = checkedPlanOf(document);
+  Scene scene;
+  scene.showPlan(plan, layersFrom(options), static_cast<Lod>(options.lod));
+  const View view = viewFrom(options, scene);
+  const HeadlessContext context;
+  const Image image = Renderer().finishedImage(scene, view);
+  writeFile(options.output, [&](std::ostream& output) { writePng(output, image, documentText(document)); });
+  return reportBriefly(plan);
+}
+
+ExitStatus runKit(const Options& options) {
+  if (options.output.empty()) {
+    for (const Module& module : kit()) printOut(fmt::format("{:<26}{}\n", module.id, nameOf(module.kind)));
+    return ExitStatus::Sound;
+  }
+  requireExtension(options.output, ".png");
+  constexpr int kColumns = 10;
+  const int rows = (static_cast<int>(kit().size()) + kColumns - 1) / kColumns;
+  const glm::ivec2 size = sizeFrom(options).value_or(glm::ivec2(2200, 1760));
+  Image sheet{size.x, size.y, std::vector<std::uint8_t>(static_cast<std::size_t>(std::ptrdiff_t{size.x} * size.y * Image::kChannels), 255)};
+  const HeadlessContext context;
+  Renderer renderer;
+  Scene scene;
+  View view{.size = size / glm::ivec2(kColumns, rows), .sun = {-40, 32}, .grid = false};
+  for (const Module& module : kit()) {
+    scene.showSpecimen(Specimen::of(module), false);
+    scene.caption = module.id;
+    view.camera = {.yaw = 28, .pitch = module.mount == Mount::Own ? 14.0F : 4.0F};
+    view.camera.frame(scene.outline, view.aspect());
+    view.camera.distance *= 1.12F;  // room for the caption
+    view.camera.pan({0, 0.1F}, view.aspect());
+    const auto number = static_cast<int>(kitPosition(module));
+    paste(renderer.finishedImage(scene, view), view.size * glm::ivec2(number % kColumns, number / kColumns), sheet);
+  }
+  writeFile(options.output, [&](std::ostream& output) { writePng(output, sheet, ""); });
+  return ExitStatus::Sound;
+}
+
+}  // namespace ashlar

@@ -1,0 +1,101 @@
+#include <cctype>
+#include <ostream>
+
+#include "core/check/check.h"
+#include "core/check/mesh_check.h"
+#include "core/io/export.h"
+#include "core/io/files.h"
+#include "core/io/plan_json.h"
+#include "core/settings/values.h"
+#include "viewer/cli/commands.h"
+
+namespace ashlar {
+namespace {
+
+constexpr std::size_t kShownOfEachRule = 10;
+
+std::string adjustmentLines(const Plan& plan) {
+  std::string text;
+  for (const Adjustment& adjustment : plan.adjustments) text += fmt::format("adjusted {}: {}\n", adjustment.key, describe(adjustment));
+  return text;
+}
+
+std::string findingLines(const Plan& plan) {
+  std::string text;
+  for (auto first = plan.findings.begin(); first != plan.findings.end();) {
+    const auto last = std::find_if(first, plan.findings.end(), [&](const Finding& other) { return other.rule != first->rule; });
+    const std::span group(first, last);
+    for (const Finding& finding : group.first(std::min(group.size(), kShownOfEachRule))) {
+      const Box& box = finding.region;
+      text += fmt::format("{}: {}\n  at x {:.2f}, y {:.2f}, z {:.2f}; likely cause: {}\n", finding.rule, finding.message,
+                          box.plan.x.centre(), box.y.centre(), box.plan.z.centre(), finding.cause);
+    }
+    if (group.size() > kShownOfEachRule) text += fmt::format("{}: {} more; --json lists them\n", first->rule, group.size() - kShownOfEachRule);
+    first = last;
+  }
+  return text;
+}
+
+std::string countOf(const Plan& plan) { return fmt::format("{} finding{}", plan.findings.size(), plan.findings.size() == 1 ? "" : "s"); }
+
+ExitStatus statusOf(const Plan& plan) { return plan.findings.empty() ? ExitStatus::Sound : ExitStatus::Unsound; }
+
+}  // namespace
+
+void printOut(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    throw InputError("cannot write to standard output: {}", std::generic_category().message(errno));
+  }
+}
+
+ExitStatus reportBriefly(const Plan& plan) {
+  fmt::print(stderr, "{}", adjustmentLines(plan));
+  if (!plan.findings.empty()) {
+    const Finding& first = plan.findings.front();
+    fmt::print(stderr, "unsound: {}; `ashlar check` lists them. First, {}: {}\n", countOf(plan), first.rule, first.message);
+  }
+  return statusOf(plan);
+}
+
+void requireExtension(const std::string& path, std::string_view extension) {
+  const std::string found = std::filesystem::path(path).extension().string();
+  if (std::ranges::equal(found, extension, {}, [](unsigned char c) { return std::tolower(c); })) return;
+  throw InputError("{}: this command writes {} files; end the name with {}", path, extension, extension);
+}
+
+ExitStatus runPlan(const Options& options) {
+  const Plan plan = checkedPlanOf(documentFrom(options));
+  if (options.output.empty()) {
+    printOut(planText(plan));
+  } else {
+    writeFile(options.output, [&](std::ostream& output) { output << planText(plan); });
+  }
+  return reportBriefly(plan);
+}
+
+ExitStatus runCheck(const Options& options) {
+  Plan plan = checkedPlanOf(documentFrom(options));
+  if (options.mesh) addMeshFindings(plan);
+  if (options.json) {
+    printOut(verdictText(plan));
+  } else if (plan.findings.empty()) {
+    printOut(fmt::format("{}sound: {} invariants hold over {} tiers, {} edges and {} placements{}\n", adjustmentLines(plan),
+                         invariants().size(), plan.tiers.size(), plan.edges.size(), plan.placements.size(),
+                         options.mesh ? ", and the mesh is clean" : ""));
+  } else {
+    printOut(fmt::format("{}{}unsound: {}\n", adjustmentLines(plan), findingLines(plan), countOf(plan)));
+  }
+  return statusOf(plan);
+}
+
+ExitStatus runExport(const Options& options) {
+  requireExtension(options.output, ".glb");
+  const Document document = documentFrom(options);
+  const Plan plan = checkedPlanOf(document);
+  if (plan.findings.empty()) exportGlb(options.output, document, plan, static_cast<Lod>(options.lod));
+  const ExitStatus status = reportBriefly(plan);
+  if (status == ExitStatus::Unsound) fmt::print(stderr, "{} was not written\n", options.output);
+  return status;
+}
+
+}  // namespace ashlar

@@ -1,0 +1,26 @@
+#include "core/io/files.h"
+#include "core/io/settings_json.h"
+#include "core/settings/reference.h"
+#include "viewer/cli/commands.h"
+
+#include <ostream>
+
+namespace ashlar {
+
+ExitStatus runSettings(const Options& options) {
+  const Document document = documentFrom(options);
+  if (!options.json && options.output.empty()) {
+    printOut(settingsReference());
+    return ExitStatus::Sound;
+  }
+  const auto* plan = std::get_if<Plan>(&document);
+  const std::string text = settingsText(plan != nullptr ? plan->settings : std::get<Settings>(document));
+  if (options.output.empty()) {
+    printOut(text);
+  } else {
+    writeFile(options.output, [&](std::ostream& output) { output << text; });
+  }
+  return ExitStatus::Sound;
+}
+
+}  // namespace ashlar

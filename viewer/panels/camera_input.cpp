@@ -1,0 +1,43 @@
+#include "viewer/panels/panels.h"
+#include "viewer/panels/widgets.h"
+
+namespace ashlar {
+namespace {
+
+constexpr float kDegreesPerPoint = 0.3F;
+constexpr float kZoomPerNotch = 0.85F;
+
+glm::vec2 toVec(ImVec2 point) { return {point.x, point.y}; }
+
+}  // namespace
+
+void steerCamera(Session& session) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const glm::vec2 size = glm::max(toVec(ImGui::GetContentRegionAvail()), 1.0F);
+  ImGui::InvisibleButton("picture", {size.x, size.y},
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+  widgets::name(session, "picture");
+
+  View& view = session.view;
+  view.size = glm::max(glm::ivec2(size * toVec(io.DisplayFramebufferScale)), 1);
+  view.pixelScale = scaled(1000) / 1000 * std::max(1.0F, io.DisplayFramebufferScale.x);
+  const glm::vec2 screenFromPoints = glm::vec2(2, -2) / size;
+
+  const glm::vec2 moved = toVec(io.MouseDelta);
+  if (ImGui::IsItemActive() && !ImGui::IsItemActivated() && moved != glm::vec2(0)) {
+    if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyShift) {
+      view.camera.orbit(glm::vec2(-moved.x, moved.y) * (kDegreesPerPoint * 1000 / scaled(1000)));
+    } else {
+      view.camera.pan(moved * screenFromPoints, view.aspect());
+      session.followsScene = false;
+    }
+  }
+  if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+    const glm::vec2 pointer = (toVec(io.MousePos) - toVec(ImGui::GetItemRectMin()) - (size / 2.0F)) * screenFromPoints;
+    const glm::vec3 point = view.camera.pointUnder(pointer, view.aspect(), session.scene().solids);
+    view.camera.zoomToward(point, std::pow(kZoomPerNotch, io.MouseWheel));
+    session.followsScene = false;
+  }
+}
+
+}  // namespace ashlar

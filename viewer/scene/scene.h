@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/debug/layers.h"
+#include "core/debug/specimen.h"
+#include "core/mesh/materials.h"
+
+namespace ashlar {
+
+/// All that the renderer draws, as plain data. It counts its changes, so that only those are uploaded.
+class Scene {
+ public:
+  void showPlan(const Plan& plan, const LayerChoice& layers, Lod lod = Lod::Full);
+  /// For the plan last shown.
+  void showLayers(const Plan& plan, const LayerChoice& layers);
+  void showSpecimen(const Specimen& specimen, bool withDiagram);
+
+  Model mesh;
+  Model mass;
+  Materials materials{};
+  bool showsMesh = true;
+  EnumArray<MaterialSlot, bool> hiddenSlots{};
+  DrawList overlay;
+  std::string caption;
+
+  std::vector<Box> solids;   ///< hide labels, and catch the pointer
+  std::vector<Box> outline;  ///< what a camera frames
+  Box bounds;
+  Point gridOrigin;
+  std::optional<Point> figure;  ///< where the person for scale stands
+
+  std::uint64_t geometryEdition = 0;
+  std::uint64_t overlayEdition = 0;
+};
+
+}  // namespace ashlar
