@@ -23,7 +23,7 @@ vec3 surroundings(vec3 direction) {
 
 vec3 daylight(vec3 n, float sun) {
   // The sky is brighter on the sun's side, which keeps two shaded walls apart.
-  float lean = 1.0 + 0.22 * n.x * towardSun.z - 0.22 * n.z * towardSun.x;
+  float lean = 1.0 + 0.42 * (n.z * towardSun.z + n.x * towardSun.x) + 0.12 * abs(n.z);
   return kSunlight * sun + mix(kGroundlight, kSkylight, 0.5 + 0.5 * n.y) * lean;
 }
 

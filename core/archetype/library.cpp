@@ -9,8 +9,8 @@
 
 namespace ashlar {
 
-EmbeddedFiles archetypeFiles();    // assets/archetypes
-EmbeddedFiles sharedRuleFiles();   // assets/archetypes/shared
+EmbeddedFiles archetypeFiles();   // assets/archetypes
+EmbeddedFiles sharedRuleFiles();  // assets/archetypes/shared
 
 namespace {
 
@@ -28,15 +28,16 @@ std::vector<JsonView> lineageOf(std::string_view name, JsonView child, const Sou
   bool amongOwn = true;
   while (const auto inherits = lineage.back().find("inherits")) {
     if (lineage.size() == kLongestLineage) {
-      child["inherits"].fail(fmt::format("goes round in a circle, or more than {} deep; end it at a built-in archetype",
-                                         kLongestLineage));
+      child["inherits"].fail(
+          fmt::format("goes round in a circle, or more than {} deep; end it at a built-in archetype", kLongestLineage));
     }
     const std::string& parent = inherits->text();
     // An archetype that names itself refines the built-in one that it hides.
     amongOwn = amongOwn && parent != name && own.contains(parent);
     name = parent;
-    lineage.push_back(amongOwn ? own.at(parent)
-                               : parsed.emplace_back(inherits->blame([&] { return fileBytes(builtIn, parent); })).root());
+    lineage.push_back(amongOwn
+                          ? own.at(parent)
+                          : parsed.emplace_back(inherits->blame([&] { return fileBytes(builtIn, parent); })).root());
   }
   return lineage;
 }
@@ -73,7 +74,8 @@ void addArchetypes(Settings& settings, const std::vector<std::pair<std::string_v
   for (const auto& [name, archetype] : settings.archetypes) {
     own.try_emplace(name, parsed.emplace_back(archetype->source).root());
   }
-  if (own.size() > kMostArchetypes) throw InputError("there are {} archetypes; the limit is {}", own.size(), kMostArchetypes);
+  if (own.size() > kMostArchetypes)
+    throw InputError("there are {} archetypes; the limit is {}", own.size(), kMostArchetypes);
   // Those already there are read again, since they may inherit from a new one.
   decltype(settings.archetypes) all;
   for (const auto& [name, source] : own) {

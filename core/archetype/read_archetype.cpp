@@ -31,7 +31,8 @@ std::vector<JsonView> inheritedRows(std::span<const JsonView> lineage, RuleTable
     std::vector<JsonView> added;
     std::set<std::string_view> names;
     for (const JsonView row : file.itemsOf(nameOf(table), kMostRules)) {
-      if (!names.insert(nameOfRow(row)).second) row["name"].fail("another rule in this table has that name; rename one");
+      if (!names.insert(nameOfRow(row)).second)
+        row["name"].fail("another rule in this table has that name; rename one");
       const auto inherited = std::ranges::find(rows, nameOfRow(row), nameOfRow);
       if (inherited != rows.end()) {
         *inherited = row;

@@ -22,7 +22,8 @@ std::vector<std::string_view> keysOf(RuleTable table) {
   add({"module", "choose", "chance", "per", "variant", "facing", "depth"});
   if (table != RuleTable::Infill) add({"height"});
   if (table == RuleTable::Courses) add({"from", "y", "offset", "joint"});
-  if (table == RuleTable::Pieces) add({"layer", "at", "from", "y", "until", "width", "offset", "margin", "spacing", "share"});
+  if (table == RuleTable::Pieces)
+    add({"layer", "at", "from", "y", "until", "width", "offset", "margin", "spacing", "share"});
   if (table == RuleTable::Roof) add({"at", "width", "pitch"});
   return keys;
 }
@@ -52,8 +53,8 @@ ModuleChoice readModule(JsonView place, std::string_view id, double weight, cons
   for (const Module& other : kit()) {
     if (allowed(other.kind)) ids.push_back(other.id);
   }
-  place.fail(fmt::format("{} {}; {}", quote(id), module != nullptr ? "cannot go here" : "is not a module",
-                         suggest(id, ids)));
+  place.fail(
+      fmt::format("{} {}; {}", quote(id), module != nullptr ? "cannot go here" : "is not a module", suggest(id, ids)));
 }
 
 void readModules(JsonView row, RuleTable table, Rule& rule, SymbolInterner& symbols) {
@@ -73,11 +74,12 @@ void readModules(JsonView row, RuleTable table, Rule& rule, SymbolInterner& symb
     }
   }
   if (const auto joint = row.find("joint")) {
-    rule.joint = readModule(*joint, joint->text(), 1, [](ModuleKind kind) { return kind == ModuleKind::Joint; }, symbols);
+    rule.joint =
+        readModule(*joint, joint->text(), 1, [](ModuleKind kind) { return kind == ModuleKind::Joint; }, symbols);
     for (const ModuleChoice& choice : rule.choices) {
       if (findName(rule.joint->module->variants, choice.module->id)) continue;
-      joint->fail(fmt::format("{} cannot turn a {} round a corner; choose another, or none for a mitre",
-                              joint->text(), choice.module->id));
+      joint->fail(fmt::format("{} cannot turn a {} round a corner; choose another, or none for a mitre", joint->text(),
+                              choice.module->id));
     }
   }
 }

@@ -67,7 +67,9 @@ constexpr auto namesOf(Datum /*tag*/) { return nameList("base", "top", "floor");
 
 /// Where along a wall a piece stands.
 enum class Station : std::uint8_t { Bay, Line, Zone, Centre, Spaced, Corner, Post };
-constexpr auto namesOf(Station /*tag*/) { return nameList("bay", "line", "zone", "centre", "spaced", "corner", "post"); }
+constexpr auto namesOf(Station /*tag*/) {
+  return nameList("bay", "line", "zone", "centre", "spaced", "corner", "post");
+}
 
 enum class RoofStation : std::uint8_t { Cover, Apex, Deck };
 constexpr auto namesOf(RoofStation /*tag*/) { return nameList("cover", "apex", "deck"); }

@@ -11,7 +11,8 @@ void compareSide(Inspection& inspection, const TierSide& side, const std::vector
   std::vector<Interval> missing = exposedSpans(side);
   for (const Edge* edge : edges) {
     if (std::erase_if(missing, [&](Interval span) { return same(span, edge->span); }) > 0) continue;
-    const auto blocker = std::ranges::find_if(side.blockers, [&](const Blocker& b) { return overlap(b.span, edge->span, kSlack); });
+    const auto blocker =
+        std::ranges::find_if(side.blockers, [&](const Blocker& b) { return overlap(b.span, edge->span, kSlack); });
     if (blocker == side.blockers.end()) {
       inspection.report(fmt::format("{} matches no exposed part of its tier's side", edge->id),
                         "the tier was changed after its edges were found", {edge->id},

@@ -8,7 +8,10 @@ namespace {
 class Skyline {
  public:
   Skyline(Inspection& inspection, const Edge& edge)
-      : inspection_(inspection), edge_(edge), wallY_(inspection.plan.tiers[edge.tier].y), steps_{{edge.span, wallY_.start}} {}
+      : inspection_(inspection),
+        edge_(edge),
+        wallY_(inspection.plan.tiers[edge.tier].y),
+        steps_{{edge.span, wallY_.start}} {}
 
   void lay(const Placement& placement) {
     if (!edge_.span.holds(placement.span, kSlack) || !wallY_.holds(placement.y, kSlack)) {

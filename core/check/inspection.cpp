@@ -69,7 +69,10 @@ void Inspection::report(std::string message, std::string_view cause, std::vector
                         const Box& region) {
   if (isFull()) return;
   ++reportedForRule_;
-  findings_.push_back({std::string(rule_), std::move(message), std::string(cause), std::move(subjects),
+  findings_.push_back({std::string(rule_),
+                       std::move(message),
+                       std::string(cause),
+                       std::move(subjects),
                        {region.plan.snapped(), region.y.snapped()}});
 }
 

@@ -30,8 +30,9 @@ void reportCollisions(Inspection& inspection, Placements placements, std::string
 
 void checkInnerCorner(Inspection& inspection, EdgeIndex edge, EdgeIndex other, Layer layer) {
   std::vector<const Placement*> both;
-  std::ranges::merge(inspection.on(edge, layer), inspection.on(other, layer), std::back_inserter(both), {},
-                     [](const Placement* p) { return p->y.start; }, [](const Placement* p) { return p->y.start; });
+  std::ranges::merge(
+      inspection.on(edge, layer), inspection.on(other, layer), std::back_inserter(both), {},
+      [](const Placement* p) { return p->y.start; }, [](const Placement* p) { return p->y.start; });
   reportCollisions(inspection, both, "both walls ran their pieces into the inner corner",
                    [](const Placement& a, const Placement& b) { return a.edge != b.edge && !shareMitre(a, b); });
 }
@@ -60,7 +61,8 @@ void checkDuplicateOwners(Inspection& inspection) {
       for (std::size_t i = 1; i < placements.size(); ++i) {
         const Placement& first = *placements[i - 1];
         const Placement& second = *placements[i];
-        if (!near(first.span.start, second.span.start, 2 * kSlack) || ownershipKey(first) != ownershipKey(second)) continue;
+        if (!near(first.span.start, second.span.start, 2 * kSlack) || ownershipKey(first) != ownershipKey(second))
+          continue;
         const std::vector ids{inspection.idOf(first), inspection.idOf(second)};
         inspection.report(fmt::format("{} and {} own the same rectangle", ids[0], ids[1]), "one place was filled twice",
                           ids, ownedBox(inspection.plan, second));

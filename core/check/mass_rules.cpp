@@ -27,8 +27,9 @@ void checkPieces(Inspection& inspection, const TierGroup& level) {
   for (const TierIndex index : level) {
     const Tier& tier = tiers[index];
     if (tier.rect.thickness() < kBay - kSlack) {
-      inspection.report(fmt::format("{} is {:.2f} m thick; the least is {:.2f} m", tier.name, tier.rect.thickness(), kBay),
-                        "a setback went on after the piece had run out of room", {tier.name}, tier.box());
+      inspection.report(
+          fmt::format("{} is {:.2f} m thick; the least is {:.2f} m", tier.name, tier.rect.thickness(), kBay),
+          "a setback went on after the piece had run out of room", {tier.name}, tier.box());
     }
     for (const TierIndex otherIndex : level) {
       const Tier& other = tiers[otherIndex];
@@ -51,7 +52,8 @@ bool landsOnTower(const Tiers& tiers, const Tier& bridge, Side end) {
   };
   const Interval y = bridge.y.grown(-kSlack);
   const Interval z = bridge.rect.z;
-  return isOnTower(z.start, y.start) && isOnTower(z.start, y.end) && isOnTower(z.end, y.start) && isOnTower(z.end, y.end);
+  return isOnTower(z.start, y.start) && isOnTower(z.start, y.end) && isOnTower(z.end, y.start) &&
+         isOnTower(z.end, y.end);
 }
 
 }  // namespace

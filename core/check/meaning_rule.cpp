@@ -19,7 +19,8 @@ const Placement* obstacleBefore(const Inspection& inspection, EdgeIndex edge, co
     for (const Placement* other : inspection.on(edge, layer)) {
       if (other->y.start > kHeadroom) break;
       const std::optional<ModuleKind> kind = inspection.kindOf(*other);
-      if ((kind == ModuleKind::Plinth || kind == ModuleKind::Column) && overlap(other->span, path, kSlack)) return other;
+      if ((kind == ModuleKind::Plinth || kind == ModuleKind::Column) && overlap(other->span, path, kSlack))
+        return other;
     }
   }
   return nullptr;
@@ -55,8 +56,9 @@ void checkPorticos(Inspection& inspection, const Box& mass, const std::vector<co
     const bool onStreet = pediment->edge && isStreetFront(plan, plan.edges[*pediment->edge], mass);
     if (onStreet && !std::exchange(seen, true)) continue;
     const std::string id = inspection.idOf(*pediment);
-    inspection.report(fmt::format("{} is {}", id, onStreet ? "a second portico" : "a portico away from the street front"),
-                      "every wall that faces forward was taken for the street front", {id}, ownedBox(plan, *pediment));
+    inspection.report(
+        fmt::format("{} is {}", id, onStreet ? "a second portico" : "a portico away from the street front"),
+        "every wall that faces forward was taken for the street front", {id}, ownedBox(plan, *pediment));
   }
 }
 

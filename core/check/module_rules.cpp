@@ -23,8 +23,8 @@ void checkRegistry(Inspection& inspection) {
     if (inspection.isFull()) return;
     const std::string id = inspection.idOf(placement);
     const std::string& name = plan.symbols[placement.module];
-    inspection.report(module == nullptr ? fmt::format("{} needs the module {}, which has no builder; {}", id, quote(name),
-                                                      suggest(name, moduleIds()))
+    inspection.report(module == nullptr ? fmt::format("{} needs the module {}, which has no builder; {}", id,
+                                                      quote(name), suggest(name, moduleIds()))
                                         : fmt::format("{} needs the variant {}, which {} lacks; {}", id, quote(variant),
                                                       name, suggest(variant, module->variants)),
                       "the name is misspelt, or was never registered", {id}, ownedBox(plan, placement));

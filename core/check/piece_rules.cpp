@@ -26,15 +26,21 @@ void checkPrototypes(const Plan& plan, const Model& model, std::vector<Finding>&
   for (const Prototype& prototype : model.prototypes) {
     const auto report = [&](const char* rule, const std::string& problem, const char* cause) {
       const std::string id = sourceId(plan, model.instances[prototype.instances.first].source);
-      findings.push_back({rule, fmt::format("{} ({}) {}", id, prototype.module->id, problem), cause, {id}, model.boundsOf(prototype.instances.first)});
+      findings.push_back({rule,
+                          fmt::format("{} ({}) {}", id, prototype.module->id, problem),
+                          cause,
+                          {id},
+                          model.boundsOf(prototype.instances.first)});
     };
     if (const std::size_t count = countDegenerate(model, prototype); count > 0) {
-      report("mesh-degenerate", fmt::format("has {} triangles with no area", count), "its builder does not suit this size");
+      report("mesh-degenerate", fmt::format("has {} triangles with no area", count),
+             "its builder does not suit this size");
     }
     const LocalBounds reach = reachOf(*prototype.module, prototype.request);
     const glm::vec3 beyond = glm::max(reach.low - prototype.bounds.low, prototype.bounds.high - reach.high);
     if (const float worst = std::max({beyond.x, beyond.y, beyond.z}); worst > kLeeway) {
-      report("mesh-overhang", fmt::format("leaves its box by {:.2f} m more than it declares", worst), "its builder does not suit this size");
+      report("mesh-overhang", fmt::format("leaves its box by {:.2f} m more than it declares", worst),
+             "its builder does not suit this size");
     }
   }
 }
@@ -57,15 +63,19 @@ void checkFloating(const Plan& plan, const Model& model, std::vector<Finding>& f
   while (!held.empty() && !loose.empty()) {
     const std::vector<Box> holding = std::exchange(held, {});
     std::erase_if(loose, [&](const auto& piece) {
-      const bool isHeld = std::ranges::any_of(holding, [&](const Box& box) { return overlap(box, piece.second, kContact); });
+      const bool isHeld =
+          std::ranges::any_of(holding, [&](const Box& box) { return overlap(box, piece.second, kContact); });
       if (isHeld) held.push_back(piece.second);
       return isHeld;
     });
   }
   for (const auto& [instance, box] : loose) {
     const std::string id = sourceId(plan, model.instances[instance].source);
-    findings.push_back({"mesh-floating", fmt::format("{} ({}) touches nothing that stands", id, model.prototypeOf(instance).module->id),
-                        "the piece that should carry it was not placed, or is another size", {id}, box});
+    findings.push_back({"mesh-floating",
+                        fmt::format("{} ({}) touches nothing that stands", id, model.prototypeOf(instance).module->id),
+                        "the piece that should carry it was not placed, or is another size",
+                        {id},
+                        box});
   }
 }
 

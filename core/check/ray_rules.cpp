@@ -1,6 +1,6 @@
+#include <glm/geometric.hpp>
 #include <tbb/parallel_for.h>
 
-#include <glm/geometric.hpp>
 #include <map>
 #include <numbers>
 
@@ -68,7 +68,8 @@ class Observer {
     const float radius = glm::distance(lowCorner(bounds_), highCorner(bounds_)) + 1;
     vec3 away = onSphere(draw);
     constexpr float kEyeHeight = 1.7F;
-    if (target.y + (radius * away.y) < kEyeHeight) away = glm::normalize(vec3(away.x, 0, away.z)) + vec3(0, (kEyeHeight - target.y) / radius, 0);
+    if (target.y + (radius * away.y) < kEyeHeight)
+      away = glm::normalize(vec3(away.x, 0, away.z)) + vec3(0, (kEyeHeight - target.y) / radius, 0);
     const Ray ray{target + (away * radius), -glm::normalize(away)};
 
     const std::optional<Sighting> seen = trace(ray);
@@ -86,14 +87,17 @@ class Observer {
     const float toGround = ray.direction.y < 0 ? ray.origin.y / -ray.direction.y : std::numeric_limits<float>::max();
     const std::optional<Hit> hit = tracer_.first(ray, toGround);
     const std::optional<float> toCore = firstHit(ray, cores_);
-    if (toCore && *toCore < (hit ? hit->distance : toGround)) return Sighting{Fault::Leak, ray.at(firstHit(ray, tiers_).value_or(*toCore))};
+    if (toCore && *toCore < (hit ? hit->distance : toGround))
+      return Sighting{Fault::Leak, ray.at(firstHit(ray, tiers_).value_or(*toCore))};
     if (!hit) return std::nullopt;
 
     const vec3 at = ray.at(hit->distance);
     const bool isBack = glm::dot(hit->normal, ray.direction) > 0;
     const std::optional<Hit> twin = tracer_.twinOf(*hit, at, isBack ? -hit->normal : hit->normal, kCoplanar);
     if (isBack) return twin ? std::nullopt : std::optional(Sighting{Fault::BackFace, at, hit->instance});
-    return twin ? std::optional(Sighting{Fault::Coplanar, at, std::min(hit->instance, twin->instance), std::max(hit->instance, twin->instance)}) : std::nullopt;
+    return twin ? std::optional(Sighting{Fault::Coplanar, at, std::min(hit->instance, twin->instance),
+                                         std::max(hit->instance, twin->instance)})
+                : std::nullopt;
   }
 
   const Model& model_;
@@ -107,7 +111,9 @@ Box pointBox(vec3 at) { return {Rect::around({at.x, at.z}, 0, 0), {at.y, at.y}};
 
 /// The infill that should have stopped a ray there, or else the tier.
 std::string ownerOfHole(const Plan& plan, vec3 at) {
-  const auto isAt = [&](const Box& box) { return box.plan.grown(kSlack).holds({at.x, at.z}) && box.y.distanceTo(at.y) < kSlack; };
+  const auto isAt = [&](const Box& box) {
+    return box.plan.grown(kSlack).holds({at.x, at.z}) && box.y.distanceTo(at.y) < kSlack;
+  };
   for (const Placement& placement : plan.placements) {
     if (placement.layer == Layer::Infill && isAt(ownedBox(plan, placement))) return placementId(plan, placement);
   }
@@ -142,9 +148,11 @@ bool reachesOpenAir(const Tracer& tracer, std::span<const Box> cores, const std:
   const vec3 normal = glm::normalize(glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]));
   for (int attempt = 0; attempt < kEscapeTries; ++attempt) {
     const vec3 weights = unitCube(draw.with(attempt)) + 0.01F;
-    const vec3 point = (glm::mat3(triangle[0], triangle[1], triangle[2]) * weights) / (weights.x + weights.y + weights.z);
+    const vec3 point =
+        (glm::mat3(triangle[0], triangle[1], triangle[2]) * weights) / (weights.x + weights.y + weights.z);
     const Ray ray{point + (normal * kSmallestFault), glm::normalize((normal * 1.001F) + onSphere(draw.with(attempt)))};
-    if (ray.origin.y > 0 && !tracer.first(ray, kOpenAir) && firstHit(ray, cores).value_or(kOpenAir) >= kOpenAir) return true;
+    if (ray.origin.y > 0 && !tracer.first(ray, kOpenAir) && firstHit(ray, cores).value_or(kOpenAir) >= kOpenAir)
+      return true;
   }
   return false;
 }
@@ -179,15 +187,20 @@ void checkBuriedShare(const Plan& plan, const Model& model, const Tracer& tracer
       const std::size_t each = prototype.ranges[slot].indexCount / 3;
       for (; next < each * prototype.instances.count; next += 1 + (Hash().with(sampled).bits() % ((2 * stride) - 1))) {
         std::array<vec3, 3> triangle = model.triangleOf(prototype, slot, next % each);
-        for (vec3& corner : triangle) corner = prototype.instances.of(model.instances)[next / each].worldFromLocal(corner);
+        for (vec3& corner : triangle)
+          corner = prototype.instances.of(model.instances)[next / each].worldFromLocal(corner);
         if (!reachesOpenAir(tracer, cores, triangle, Hash().with(sampled++))) ++buried;
       }
       next -= each * prototype.instances.count;
     }
   }
   if (static_cast<double>(buried) <= kMostBuriedShare * static_cast<double>(sampled)) return;
-  findings.push_back({"mesh-buried", fmt::format("{}% of the triangles cannot be seen from anywhere; the most is 25%", 100 * buried / sampled),
-                      "modules are closed solids, or stand inside each other", {}, massBounds(plan)});
+  findings.push_back(
+      {"mesh-buried",
+       fmt::format("{}% of the triangles cannot be seen from anywhere; the most is 25%", 100 * buried / sampled),
+       "modules are closed solids, or stand inside each other",
+       {},
+       massBounds(plan)});
 }
 
 }  // namespace ashlar

@@ -18,9 +18,12 @@ struct Bearer {
 };
 
 bool stands(const Tiers& tiers, const Support& pier) {
-  return pier.y.start < kSlack || std::ranges::any_of(tiers, [&](const Tier& tier) {
-           return tier.role != TierRole::Bridge && near(tier.y.end, pier.y.start, kSlack) && tier.rect.holds(pier.at);
-         });
+  return pier.y.start < kSlack || std::ranges::any_of(
+                                      tiers,
+                                      [&](const Tier& tier) {
+                                        return tier.role != TierRole::Bridge &&
+                                               near(tier.y.end, pier.y.start, kSlack) && tier.rect.holds(pier.at);
+                                      });
 }
 
 std::array<Rect, 2> halves(const Rect& patch) {
@@ -74,10 +77,10 @@ void checkSupport(Inspection& inspection) {
       bearers.push_back({Rect::around(pier.at, 0, 0), kPierReach});
     }
     if (const Unsupported found = findUnsupported(overhangs, bearers); found.bounds) {
-      inspection.report(fmt::format("{:.1f} m2 of {} is more than {:.1f} m from the mass below and {:.1f} m from a pier",
-                                    found.area, tier.name, kLongestOverhang, kPierReach),
-                        "the level spans a void with no piers under it", {tier.name},
-                        {*found.bounds, {tier.y.start, tier.y.start}});
+      inspection.report(
+          fmt::format("{:.1f} m2 of {} is more than {:.1f} m from the mass below and {:.1f} m from a pier", found.area,
+                      tier.name, kLongestOverhang, kPierReach),
+          "the level spans a void with no piers under it", {tier.name}, {*found.bounds, {tier.y.start, tier.y.start}});
     }
   }
 }

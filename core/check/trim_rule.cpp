@@ -58,12 +58,15 @@ void checkTrim(Inspection& inspection) {
       if (!link) continue;
       for (const Course& course : courses[index]) {
         const Course* next = findCourse(courses[link->edge], course.module, course.first->y);
-        if (next != nullptr && reachesCorner(edge, end, course, std::max(course.jointArm[end], next->jointArm[link->end]))) continue;
-        inspection.report(fmt::format("the {} at height {:.2f} does not carry on from {} to {}", plan.symbols[course.module],
-                                      course.first->y.start, edge.id, plan.edges[link->edge].id),
-                          "trim was laid by tier or by side, not along every exposed edge",
-                          {inspection.idOf(*course.first), plan.edges[link->edge].id},
-                          wallBox(plan, edge, Interval::around(endOf(edge.span, end), kBay / 2), course.first->y));
+        if (next != nullptr &&
+            reachesCorner(edge, end, course, std::max(course.jointArm[end], next->jointArm[link->end])))
+          continue;
+        inspection.report(
+            fmt::format("the {} at height {:.2f} does not carry on from {} to {}", plan.symbols[course.module],
+                        course.first->y.start, edge.id, plan.edges[link->edge].id),
+            "trim was laid by tier or by side, not along every exposed edge",
+            {inspection.idOf(*course.first), plan.edges[link->edge].id},
+            wallBox(plan, edge, Interval::around(endOf(edge.span, end), kBay / 2), course.first->y));
       }
     }
   }

@@ -15,9 +15,10 @@ void checkFilling(Inspection& inspection, const Zone& zone) {
     if ((isOwn && zone.kind != ZoneKind::Bridge) || !overlapsZone(zone, *infill)) continue;
     if (isOwn && !isOpening(inspection.kindOf(*infill).value_or(ModuleKind::Wall))) continue;
     const std::string id = inspection.idOf(*infill);
-    inspection.report(fmt::format("{} {} the {} zone", id, isOwn ? "puts an opening in" : "fills part of", nameOf(zone.kind)),
-                      "the reserved zone was filled again by the ordinary bays", {id, edge.id},
-                      wallBox(inspection.plan, edge, intersect(zone.span, infill->span), intersect(zone.y, infill->y)));
+    inspection.report(
+        fmt::format("{} {} the {} zone", id, isOwn ? "puts an opening in" : "fills part of", nameOf(zone.kind)),
+        "the reserved zone was filled again by the ordinary bays", {id, edge.id},
+        wallBox(inspection.plan, edge, intersect(zone.span, infill->span), intersect(zone.y, infill->y)));
   }
 }
 
@@ -31,9 +32,10 @@ void checkZones(Inspection& inspection) {
     const Edge& edge = plan.edges[zone.edge];
     for (const Zone* other : claimed[zone.edge]) {
       if (!overlapsZone(zone, *other)) continue;
-      inspection.report(fmt::format("the {} and {} zones of {} overlap", nameOf(other->kind), nameOf(zone.kind), edge.id),
-                        "a zone was claimed without regard to earlier claims", {edge.id},
-                        wallBox(plan, edge, intersect(zone.span, other->span), intersect(zone.y, other->y)));
+      inspection.report(
+          fmt::format("the {} and {} zones of {} overlap", nameOf(other->kind), nameOf(zone.kind), edge.id),
+          "a zone was claimed without regard to earlier claims", {edge.id},
+          wallBox(plan, edge, intersect(zone.span, other->span), intersect(zone.y, other->y)));
     }
     claimed[zone.edge].push_back(&zone);
     checkFilling(inspection, zone);

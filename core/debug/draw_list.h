@@ -1,8 +1,9 @@
 #pragma once
 
+#include <glm/vec3.hpp>
+
 #include <array>
 #include <cstdint>
-#include <glm/vec3.hpp>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,9 +20,13 @@ struct Colour {
   std::uint8_t blue = 0;
   std::uint8_t alpha = 255;
 
-  [[nodiscard]] constexpr Colour faded(float opacity) const { return {red, green, blue, static_cast<std::uint8_t>(255 * opacity)}; }
+  [[nodiscard]] constexpr Colour faded(float opacity) const {
+    return {red, green, blue, static_cast<std::uint8_t>(255 * opacity)};
+  }
   [[nodiscard]] constexpr Colour shaded(float light) const {
-    const auto dim = [&](std::uint8_t channel) { return static_cast<std::uint8_t>(light * static_cast<float>(channel)); };
+    const auto dim = [&](std::uint8_t channel) {
+      return static_cast<std::uint8_t>(light * static_cast<float>(channel));
+    };
     return {dim(red), dim(green), dim(blue), alpha};
   }
 

@@ -10,7 +10,8 @@ using namespace palette;
 
 constexpr EnumArray<Layer, Colour> kOwnerColours{{kSky, kOrange, kGreen, kPurple, kYellow}};
 constexpr EnumArray<ZoneKind, Colour> kZoneColours{{kVermilion, kOrange, kSky, kBlue, kGreen, kPurple}};
-constexpr EnumArray<MaterialSlot, Colour> kSlotColours{{kGrey, kBlue, kVermilion, kSky, kOrange, kInk, kPurple, kGreen}};
+constexpr EnumArray<MaterialSlot, Colour> kSlotColours{
+    {kGrey, kBlue, kVermilion, kSky, kOrange, kInk, kPurple, kGreen}};
 
 /// Drawn on the wall, layer over layer, so that the picture reads as an elevation from any angle.
 void drawOwner(const Plan& plan, const Placement& placement, DrawList& list) {
@@ -20,7 +21,8 @@ void drawOwner(const Plan& plan, const Placement& placement, DrawList& list) {
     return;
   }
   const Box onWall = wallBox(plan, plan.edges[*placement.edge], placement.span, placement.y);
-  list.addFace(onWall, placement.side, colour.faded(placement.layer == Layer::Infill ? 0.4F : 0.7F), colour.shaded(0.6F));
+  list.addFace(onWall, placement.side, colour.faded(placement.layer == Layer::Infill ? 0.4F : 0.7F),
+               colour.shaded(0.6F));
 }
 
 }  // namespace
@@ -57,15 +59,17 @@ void drawZones(const LayerInput& input, DrawList& list) {
   }
   Legend& legend = list.legends.emplace_back(Legend{"Zones"});
   for (const ZoneKind kind : kAll<ZoneKind>) {
-    if (counts[kind] > 0) legend.entries.push_back({kZoneColours[kind], Shape::Square, std::string(nameOf(kind)), countText(counts[kind])});
+    if (counts[kind] > 0)
+      legend.entries.push_back({kZoneColours[kind], Shape::Square, std::string(nameOf(kind)), countText(counts[kind])});
   }
 }
 
 void drawUv(const LayerInput& /*input*/, DrawList& list) {
   list.paint = Paint::Checker;
   const std::string repeat = fmt::format("{:.2f} m", kTileMetres);
-  list.legends.push_back({"Texture, metres per repeat",
-                          {{kSky, Shape::Square, "atlas tile of 4 × 4", repeat}, {kOrange, Shape::Square, "other slots, 4 × 4", repeat}}});
+  list.legends.push_back(
+      {"Texture, metres per repeat",
+       {{kSky, Shape::Square, "atlas tile of 4 × 4", repeat}, {kOrange, Shape::Square, "other slots, 4 × 4", repeat}}});
 }
 
 void drawMaterials(const LayerInput& input, DrawList& list) {
@@ -74,7 +78,8 @@ void drawMaterials(const LayerInput& input, DrawList& list) {
   Legend& legend = list.legends.emplace_back(Legend{"Materials, in triangles"});
   for (const MaterialSlot slot : kAll<MaterialSlot>) {
     if (input.choice.hiddenSlots[slot] || triangles[slot] == 0) continue;
-    legend.entries.push_back({kSlotColours[slot], Shape::Square, std::string(nameOf(slot)), countText(triangles[slot])});
+    legend.entries.push_back(
+        {kSlotColours[slot], Shape::Square, std::string(nameOf(slot)), countText(triangles[slot])});
   }
 }
 

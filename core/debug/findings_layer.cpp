@@ -20,7 +20,8 @@ void drawFindings(const LayerInput& input, DrawList& list) {
     list.labels.push_back({fmt::format("{} · {}", number, finding.rule), kVermilion, {{above, {}}}, Hidden::Show});
   }
   Legend& legend = list.legends.emplace_back(Legend{counts.empty() ? "No findings" : "Findings"});
-  for (const auto& [rule, count] : counts) legend.entries.push_back({kVermilion, Shape::Square, std::string(rule), countText(count)});
+  for (const auto& [rule, count] : counts)
+    legend.entries.push_back({kVermilion, Shape::Square, std::string(rule), countText(count)});
 }
 
 }  // namespace ashlar

@@ -8,7 +8,19 @@
 
 namespace ashlar {
 
-enum class ViewLayer : std::uint8_t { Lit, Topology, Edges, Ownership, Zones, Materials, Caps, Findings, Uv, Clay, Silhouette };
+enum class ViewLayer : std::uint8_t {
+  Lit,
+  Topology,
+  Edges,
+  Ownership,
+  Zones,
+  Materials,
+  Caps,
+  Findings,
+  Uv,
+  Clay,
+  Silhouette
+};
 
 /// What to show. This is view state, and never part of the settings.
 struct LayerChoice;
@@ -43,9 +55,12 @@ void paintWith(const LayerInput& /*input*/, DrawList& list) {
 
 /// In the order of ViewLayer.
 inline constexpr auto kLayerRows = std::to_array<LayerRow>({
-    {"lit", '0', "The finished building in daylight. With no layer that shows the mesh, the mass is drawn as plain blocks.", true, nullptr},
+    {"lit", '0',
+     "The finished building in daylight. With no layer that shows the mesh, the mass is drawn as plain blocks.", true,
+     nullptr},
     {"topology", '1', "Tiers by role, and the piers under them.", false, drawTopology},
-    {"edges", '2', "Exposed edges with their bays and corner kinds, and the blockers inside the mass.", false, drawEdges},
+    {"edges", '2', "Exposed edges with their bays and corner kinds, and the blockers inside the mass.", false,
+     drawEdges},
     {"ownership", '3', "The rectangle that each placement owns, by ownership layer.", false, drawOwnership},
     {"zones", '4', "Bays that were reserved before the rest were filled.", false, drawZones},
     {"materials", '5', "The mesh by material slot.", true, drawMaterials},

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+
 
 #include "core/debug/layers.h"
 
@@ -12,7 +12,7 @@ constexpr EnumArray<CapKind, Colour> kCapColours{{kVermilion, kSky, kBlue, kYell
 
 DebugLabel tierLabel(const Plan& plan, TierIndex index) {
   const Tier& tier = plan.tiers[index];
-  DebugLabel label{fmt::format("{} · {} {}", tier.name, tier.floors, tier.floors == 1 ? "floor" : "floors"), kRoleColours[tier.role]};
+  DebugLabel label{tier.name, kRoleColours[tier.role]};
   for (const Edge& edge : plan.edges) {
     if (edge.tier == index) label.spots.push_back(faceCentre(wallBox(plan, edge, edge.span, tier.y), edge.side));
   }
@@ -38,9 +38,11 @@ void drawTopology(const LayerInput& input, DrawList& list) {
 
   Legend& legend = list.legends.emplace_back(Legend{"Topology"});
   for (const TierRole role : kAll<TierRole>) {
-    if (counts[role] > 0) legend.entries.push_back({kRoleColours[role], Shape::Square, std::string(nameOf(role)), countText(counts[role])});
+    if (counts[role] > 0)
+      legend.entries.push_back({kRoleColours[role], Shape::Square, std::string(nameOf(role)), countText(counts[role])});
   }
-  if (!plan.supports.empty()) legend.entries.push_back({kYellow, Shape::Square, "support", countText(plan.supports.size())});
+  if (!plan.supports.empty())
+    legend.entries.push_back({kYellow, Shape::Square, "support", countText(plan.supports.size())});
 }
 
 void drawCaps(const LayerInput& input, DrawList& list) {
@@ -50,7 +52,8 @@ void drawCaps(const LayerInput& input, DrawList& list) {
     const Colour colour = kCapColours[cap.kind];
     // A soffit faces away from most views, so it shows through what stands on it.
     const bool isSoffit = cap.kind == CapKind::Soffit;
-    list.addBox(cap.box, colour.faded(isSoffit ? 0.45F : 0.85F), colour.shaded(0.6F), isSoffit ? Hidden::Show : Hidden::Omit);
+    list.addBox(cap.box, colour.faded(isSoffit ? 0.45F : 0.85F), colour.shaded(0.6F),
+                isSoffit ? Hidden::Show : Hidden::Omit);
   }
   Legend& legend = list.legends.emplace_back(Legend{"Caps"});
   for (const CapKind kind : kAll<CapKind>) {

@@ -45,20 +45,27 @@ DrawList drawSpecimen(const Specimen& specimen, const Model& model) {
     for (const Instance& instance : prototype.instances.of(model.instances)) {
       for (const MaterialSlot slot : kAll<MaterialSlot>) triangles[slot] += prototype.ranges[slot].indexCount / 3;
       for (const Ledge& ledge : prototype.ledges.of(page.ledges)) {
-        list.lines.push_back({instance.worldFromLocal(ledge.from), instance.worldFromLocal(ledge.to), kSky, 2.5F, Shape::DashedLine, Hidden::Show});
+        list.lines.push_back({instance.worldFromLocal(ledge.from), instance.worldFromLocal(ledge.to), kSky, 2.5F,
+                              Shape::DashedLine, Hidden::Show});
       }
       for (const Anchor& anchor : prototype.anchors.of(page.anchors)) {
         const glm::vec3 at = instance.worldFromLocal(anchor.position);
         list.markers.push_back({at, kVermilion, Shape::Diamond});
-        list.labels.push_back({std::string(anchor.name), kVermilion, {{at + glm::vec3(0, 0.06 * specimen.size.height, 0), {}}}, Hidden::Show});
+        list.labels.push_back({std::string(anchor.name),
+                               kVermilion,
+                               {{at + glm::vec3(0, 0.06 * specimen.size.height, 0), {}}},
+                               Hidden::Show});
       }
     }
   }
   list.legends.push_back({std::string(specimen.module->id),
-                          {{kBlue, Shape::Line, "owned box"}, {kVermilion, Shape::Diamond, "anchor"}, {kSky, Shape::DashedLine, "ledge"}}});
+                          {{kBlue, Shape::Line, "owned box"},
+                           {kVermilion, Shape::Diamond, "anchor"},
+                           {kSky, Shape::DashedLine, "ledge"}}});
   Legend& slots = list.legends.emplace_back(Legend{"Triangles"});
   for (const MaterialSlot slot : kAll<MaterialSlot>) {
-    if (triangles[slot] > 0) slots.entries.push_back({colourOf(slot), Shape::Square, std::string(nameOf(slot)), countText(triangles[slot])});
+    if (triangles[slot] > 0)
+      slots.entries.push_back({colourOf(slot), Shape::Square, std::string(nameOf(slot)), countText(triangles[slot])});
   }
   return list;
 }

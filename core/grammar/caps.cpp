@@ -8,6 +8,7 @@ namespace {
 // A deck edge is small enough to hide inside a parapet.
 constexpr Interval kKerbBehindWall{0.04, 0.28};
 constexpr Metres kKerbHeight = 0.2;
+constexpr Metres kRoomForPiers = 0.65;  // at the foot of the level above
 constexpr Metres kConnectorWidth = 0.3;
 constexpr Metres kConnectorHeight = 0.06;
 
@@ -17,7 +18,7 @@ void addStrip(const Plan& plan, CapKind kind, TierIndex tier, Side side, const R
   const Metres top = plan.tiers[tier].y.end;
   std::vector<Interval> covered;
   for (const Rect& above : rectsAbove(plan.tiers, plan.tiers[tier])) {
-    if (overlap(above, strip)) covered.push_back(above.along(side));
+    if (overlap(above.grown(kRoomForPiers), strip)) covered.push_back(above.along(side).grown(kRoomForPiers));
   }
   for (const Interval span : subtract(strip.along(side), std::move(covered), kShortestEdge)) {
     caps.push_back({kind, tier, {Rect::on(side, span, strip.across(side)).snapped(), {top, snap(top + height)}}});

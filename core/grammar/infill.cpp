@@ -62,7 +62,8 @@ class InfillPlacer {
 
     wall_.describeCell(floor, bay, facts_);
     const bool mayOpen = !underBridge && place.span.length() > kNarrowestOpening - kTouching;
-    decided.body = firstMatch(bodyRules_, [&](const Rule&, const Module& module) { return mayOpen || !isOpening(module.kind); });
+    decided.body =
+        firstMatch(bodyRules_, [&](const Rule&, const Module& module) { return mayOpen || !isOpening(module.kind); });
     if (decided.body.rule == nullptr) decided.body = {&blankRule_, &blank_};
     const Module& body = *decided.body.choice->module;
     wall_.infill.push_back(&body);

@@ -94,7 +94,8 @@ class MassBuilder {
   }
 
   Footprint shape(const Tower& tower, const Rect& bounds) {
-    if (tower.style != FootprintStyle::Courtyard || hasRoomForCourt(bounds)) return styledFootprint(tower.style, bounds);
+    if (tower.style != FootprintStyle::Courtyard || hasRoomForCourt(bounds))
+      return styledFootprint(tower.style, bounds);
     normalized_.adjust(tower.styleKey, "rectangle", "a court under two bays across is filled; it needs 6 x 6 bays");
     return styledFootprint(FootprintStyle::Rectangle, bounds);
   }

@@ -10,8 +10,8 @@ constexpr Metres kSmallestPiece = 0.02;
 
 /// One place where a rule may stand a piece.
 struct Spot {
-  int bay;           ///< whose facts the rule reads
-  Interval room;     ///< the piece is centred here, and fills it if the rule gives no width
+  int bay;                    ///< whose facts the rule reads
+  Interval room;              ///< the piece is centred here, and fills it if the rule gives no width
   std::optional<int> number;  ///< for its id, where that is not the bay's
   std::optional<End> corner;
   bool onCentreLine = false;

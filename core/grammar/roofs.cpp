@@ -8,9 +8,9 @@ namespace {
 constexpr Metres kEaveInset = 0.7;  // a gutter behind the parapet
 constexpr Metres kRidgeWidth = 1.2;
 constexpr Metres kLongestSlope = 9;
-constexpr double kLongestPyramid = 1.7;  // length over width
+constexpr double kLongestPyramid = 2.2;  // length over width
 constexpr double kLeastApexScale = 0.5;
-constexpr Metres kWalkway = 1.1;         // between equipment and the parapet
+constexpr Metres kWalkway = 1.1;  // between equipment and the parapet
 constexpr Metres kEquipmentGap = 0.6;
 constexpr Metres kSmallestEquipment = 0.5;
 constexpr int kDeckSteps = 8;
@@ -34,7 +34,8 @@ class RoofPlacer {
     Placement piece = composer_.draft(rule, choice, Layer::Roof);
     piece.tier = roof_.tier;
     const ModuleSize usual = choice.module->usual;
-    const ModuleSize size{composer_.value(rule.width, usual.width), composer_.value(rule.height, usual.height), piece.depth};
+    const ModuleSize size{composer_.value(rule.width, usual.width), composer_.value(rule.height, usual.height),
+                          piece.depth};
     if (rule.onRoof == RoofStation::Cover) cover(piece, composer_.value(rule.pitch), size);
     if (rule.onRoof == RoofStation::Apex) stackOnApex(piece, size);
     if (rule.onRoof == RoofStation::Deck) standOnDeck(piece, size, rule.nameHash.with(composer_.plan.settings.seed));
@@ -53,7 +54,8 @@ class RoofPlacer {
     const Rect eaves = hull(roof_.pieces).grown(-kEaveInset);
     const Metres thinnest = std::ranges::min(roof_.pieces | std::views::transform(&Rect::thickness));
     const Metres halfSpan = (thinnest / 2) - kEaveInset;
-    const bool pyramid = roof_.pieces.size() == 1 && eaves.area() < kLongestPyramid * eaves.thickness() * eaves.thickness();
+    const bool pyramid =
+        roof_.pieces.size() == 1 && eaves.area() < kLongestPyramid * eaves.thickness() * eaves.thickness();
     const Metres run = pyramid ? halfSpan : std::min(kLongestSlope, halfSpan - (kRidgeWidth / 2));
     const Interval y{roof_.top, snap(roof_.top + std::min(pitch * run, tallest.height))};
     platformY_ = y.end;
@@ -78,7 +80,8 @@ class RoofPlacer {
       }
       piece.corners = wall->corners;
       piece.name.bay = number++;
-      add(piece, wall->side, Rect::on(wall->side, ridge, Interval::between(behind(kEaveInset), behind(kEaveInset + run))), y);
+      add(piece, wall->side,
+          Rect::on(wall->side, ridge, Interval::between(behind(kEaveInset), behind(kEaveInset + run))), y);
     }
 
     const Rect bounds = hull(roof_.pieces);
@@ -91,7 +94,8 @@ class RoofPlacer {
       piece.name.bay = number++;
       add(piece, Side::Front, flat, y);
     }
-    platform_ = std::ranges::max(flats, {}, [](const Rect& flat) { return flat.z.end + (kTouching * flat.x.length()); });
+    platform_ =
+        std::ranges::max(flats, {}, [](const Rect& flat) { return flat.z.end + (kTouching * flat.x.length()); });
   }
 
   /// The piece shrinks to what it stands on.
@@ -107,7 +111,9 @@ class RoofPlacer {
   /// The free place nearest `wanted`, if there is one.
   [[nodiscard]] std::optional<Rect> freeDeck(Metres width, Metres depth, Point wanted) const {
     std::optional<Rect> best;
-    const auto miss = [&](const Rect& rect) { return distance(Rect::around(rect.centre(), 0, 0), Rect::around(wanted, 0, 0)); };
+    const auto miss = [&](const Rect& rect) {
+      return distance(Rect::around(rect.centre(), 0, 0), Rect::around(wanted, 0, 0));
+    };
     for (const Rect& piece : roof_.pieces) {
       const Rect deck = piece.grown(-kWalkway);
       const Metres ownWidth = std::min(width, deck.x.length());
@@ -116,10 +122,13 @@ class RoofPlacer {
       if (std::min(ownWidth, ownDepth) < kSmallestEquipment) continue;
       for (int i = 0; i <= kDeckSteps; ++i) {
         for (int j = 0; j <= kDeckSteps; ++j) {
-          const Point at{centres.x.start + (centres.x.length() * i / kDeckSteps), centres.z.start + (centres.z.length() * j / kDeckSteps)};
+          const Point at{centres.x.start + (centres.x.length() * i / kDeckSteps),
+                         centres.z.start + (centres.z.length() * j / kDeckSteps)};
           const Rect rect = Rect::around(at, ownWidth, ownDepth);
           if (best && miss(rect) > miss(*best) - kTouching) continue;
-          if (std::ranges::none_of(taken_, [&](const Rect& other) { return overlap(other.grown(kEquipmentGap), rect); })) best = rect;
+          if (std::ranges::none_of(taken_,
+                                   [&](const Rect& other) { return overlap(other.grown(kEquipmentGap), rect); }))
+            best = rect;
         }
       }
     }

@@ -24,7 +24,8 @@ Table<TierIndex, Context> contextsOf(const Tiers& tiers) {
   int storey = -tiers.front().floors;  // storeys count from the top of the podium
   for (const TierGroup& level : levels) {
     for (const TierGroup& tower : towersOf(tiers, level)) {
-      for (const TierIndex tier : tower) contexts[tier] = {rectsOf(tiers, tower), number, storey, &level == &levels.back()};
+      for (const TierIndex tier : tower)
+        contexts[tier] = {rectsOf(tiers, tower), number, storey, &level == &levels.back()};
     }
     ++number;
     storey += tiers[level.front()].floors;

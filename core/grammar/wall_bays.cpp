@@ -18,8 +18,9 @@ const Wall* wallBelow(std::span<const Wall> walls, const Wall& wall) {
   };
   const Wall* nearest = nullptr;
   for (const Wall& other : walls) {
-    if (other.side != wall.side || other.tier->role != TierRole::Shaft || !near(other.tier->y.end, wall.tier->y.start) ||
-        other.edges.size() != wall.edges.size() || !other.span.holds(wall.span) || setback(other) < -kTouching) {
+    if (other.side != wall.side || other.tier->role != TierRole::Shaft ||
+        !near(other.tier->y.end, wall.tier->y.start) || other.edges.size() != wall.edges.size() ||
+        !other.span.holds(wall.span) || setback(other) < -kTouching) {
       continue;
     }
     if (nearest == nullptr || setback(other) < setback(*nearest)) nearest = &other;
@@ -28,13 +29,14 @@ const Wall* wallBelow(std::span<const Wall> walls, const Wall& wall) {
 }
 
 bool continueBays(Plan& plan, const Wall& below, const Wall& wall, bool centred) {
-  // A symmetric front matters more than windows in line.
+  // Where a setback moves the centre of a symmetric front, the grid moves with it.
   const bool symmetric = centred || wall.facts[Fact::Outlook] == factOf(Outlook::Street);
-  if (symmetric && !near(below.span.centre(), wall.span.centre())) return false;
+  const Metres shift = symmetric && wall.edges.size() == 1 ? wall.span.centre() - below.span.centre() : 0;
   std::vector<BayGrid> grids;
   for (std::size_t i = 0; i < wall.edges.size(); ++i) {
-    const auto grid =
-        continuedBays(plan.edges[below.edges[i]].bays, plan.edges[wall.edges[i]].span, wall.tier->role, wall.side);
+    BayGrid under = plan.edges[below.edges[i]].bays;
+    under.origin += shift;
+    const auto grid = continuedBays(under, plan.edges[wall.edges[i]].span, wall.tier->role, wall.side);
     if (!grid || (centred && grid->count % 2 == 0)) return false;
     grids.push_back(*grid);
   }

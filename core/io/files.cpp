@@ -18,13 +18,15 @@ void writeStream(const fs::path& path, const std::function<void(std::ostream&)>&
   std::ofstream output(path, std::ios::binary);
   if (output) write(output);
   if (output) output.close();
-  if (!output) throw InputError("cannot write: {}; check the folder, its permissions and the free space", lastSystemError());
+  if (!output)
+    throw InputError("cannot write: {}; check the folder, its permissions and the free space", lastSystemError());
 }
 
 void replaceFile(const fs::path& target, const std::function<void(std::ostream&)>& write) {
   const bool exists = fs::exists(target);
   // Renaming would get round a read-only flag.
-  if (exists && !std::ofstream(target, std::ios::app)) throw InputError("cannot write: {}; choose another name", lastSystemError());
+  if (exists && !std::ofstream(target, std::ios::app))
+    throw InputError("cannot write: {}; choose another name", lastSystemError());
   const fs::path draft = target.parent_path() / fmt::format(".ashlar-{:08x}.tmp", std::random_device()());
   try {
     writeStream(draft, write);

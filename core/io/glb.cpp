@@ -1,10 +1,11 @@
 #include "core/io/glb.h"
 
+#include <glm/common.hpp>
+#include <nlohmann/json.hpp>
+
 #include <bit>
 #include <cstddef>
-#include <glm/common.hpp>
 #include <istream>
-#include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "core/io/files.h"
@@ -57,8 +58,12 @@ class Gltf {
     const std::size_t vertices = addView(std::span(mesh.vertices).size_bytes(), kVertexBuffer);
     root_["bufferViews"][vertices]["byteStride"] = sizeof(Vertex);
     const auto attribute = [&](std::size_t offset, const char* type, int component) {
-      return append(root_["accessors"], {{"bufferView", vertices}, {"byteOffset", offset}, {"count", mesh.vertices.size()},
-                                         {"type", type}, {"componentType", component}, {"normalized", component == kUnsignedByte}});
+      return append(root_["accessors"], {{"bufferView", vertices},
+                                         {"byteOffset", offset},
+                                         {"count", mesh.vertices.size()},
+                                         {"type", type},
+                                         {"componentType", component},
+                                         {"normalized", component == kUnsignedByte}});
     };
     const std::size_t position = attribute(offsetof(Vertex, position), "VEC3", kFloat);
     addBounds(root_["accessors"][position], mesh);
@@ -66,10 +71,14 @@ class Gltf {
                           {"NORMAL", attribute(offsetof(Vertex, normal), "VEC3", kFloat)},
                           {"TEXCOORD_0", attribute(offsetof(Vertex, uv), "VEC2", kFloat)},
                           {"COLOR_0", attribute(offsetof(Vertex, tint), "VEC4", kUnsignedByte)}};
-    const std::size_t indices = append(root_["accessors"], {{"bufferView", addView(std::span(mesh.indices).size_bytes(), kIndexBuffer)},
-                                                            {"count", mesh.indices.size()}, {"type", "SCALAR"}, {"componentType", kUnsignedInt}});
+    const std::size_t indices =
+        append(root_["accessors"], {{"bufferView", addView(std::span(mesh.indices).size_bytes(), kIndexBuffer)},
+                                    {"count", mesh.indices.size()},
+                                    {"type", "SCALAR"},
+                                    {"componentType", kUnsignedInt}});
     const json pbr{{"baseColorFactor", {material.colour.x, material.colour.y, material.colour.z, 1}},
-                   {"roughnessFactor", material.roughness}, {"metallicFactor", material.metallic}};
+                   {"roughnessFactor", material.roughness},
+                   {"metallicFactor", material.metallic}};
     const std::size_t named = append(root_["materials"], {{"name", nameOf(slot)}, {"pbrMetallicRoughness", pbr}});
     primitives_.push_back({{"attributes", attributes}, {"indices", indices}, {"material", named}});
   }
@@ -90,7 +99,10 @@ class Gltf {
 
  private:
   std::size_t addView(std::size_t bytes, int target) {
-    return append(root_["bufferViews"], {{"buffer", 0}, {"byteOffset", std::exchange(bytes_, bytes_ + bytes)}, {"byteLength", bytes}, {"target", target}});
+    return append(root_["bufferViews"], {{"buffer", 0},
+                                         {"byteOffset", std::exchange(bytes_, bytes_ + bytes)},
+                                         {"byteLength", bytes},
+                                         {"target", target}});
   }
 
   static void addBounds(json& accessor, const Mesh& mesh) {
@@ -137,7 +149,8 @@ void writeGlb(std::ostream& output, const SlotMeshes& meshes, const Materials& m
   const std::size_t total = sizeof(Header) + text.size() + sizeof(ChunkHeader) + gltf.binaryBytes();
   if (!std::in_range<std::uint32_t>(total)) throw InputError("a GLB holds at most 4 GiB; use a lower level of detail");
 
-  const Header header{kMagic, 2, static_cast<std::uint32_t>(total), static_cast<std::uint32_t>(text.size()), kJsonChunk};
+  const Header header{kMagic, 2, static_cast<std::uint32_t>(total), static_cast<std::uint32_t>(text.size()),
+                      kJsonChunk};
   const ChunkHeader binary{static_cast<std::uint32_t>(gltf.binaryBytes()), kBinaryChunk};
   writeBytes(output, std::span(&header, 1));
   output << text;

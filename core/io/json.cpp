@@ -1,7 +1,8 @@
 #include "core/io/json.h"
 
-#include <cmath>
 #include <nlohmann/json.hpp>
+
+#include <cmath>
 #include <set>
 
 namespace ashlar {
@@ -177,7 +178,8 @@ void JsonView::fail(std::string_view problem) const {
 
 void JsonView::require(bool holds, std::string_view wanted) const {
   if (holds) return;
-  std::string found = isText() ? quote(value_->get_ref<const std::string&>()) : fmt::format("an {}", value_->type_name());
+  std::string found =
+      isText() ? quote(value_->get_ref<const std::string&>()) : fmt::format("an {}", value_->type_name());
   if (value_->is_primitive() && !isText()) found = dump();
   fail(fmt::format("found {} where {} is needed", found, wanted));
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <memory>
 #include <nlohmann/json_fwd.hpp>
+
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>

@@ -43,7 +43,8 @@ class Names {
 
   [[nodiscard]] Index find(JsonView name) const {
     const auto found = indexOf_.find(name.text());
-    if (found == indexOf_.end()) name.fail(fmt::format("there is no {} {}; {}", kind_, quote(name.text()), suggest(name.text(), all_)));
+    if (found == indexOf_.end())
+      name.fail(fmt::format("there is no {} {}; {}", kind_, quote(name.text()), suggest(name.text(), all_)));
     return found->second;
   }
 
@@ -70,7 +71,8 @@ class PlanReader {
     for (const JsonView json : root.itemsOf("placements", kMostPlacements)) readPlacement(json);
     if (const auto diagnostics = root.find("diagnostics")) {
       for (const JsonView json : diagnostics->itemsOf("adjustments", kMostEntries)) {
-        plan_.adjustments.push_back({json["key"].text(), readValue(json["requested"]), readValue(json["used"]), json["why"].text()});
+        plan_.adjustments.push_back(
+            {json["key"].text(), readValue(json["requested"]), readValue(json["used"]), json["why"].text()});
       }
     }
     plan_.symbols = std::move(symbols_).take();
@@ -81,8 +83,12 @@ class PlanReader {
   void readTier(JsonView json) {
     json.allowOnly(nameList("name", "role", "piece", "x", "z", "width", "depth", "y0", "height", "floors", "inset"));
     const Metres base = length(json["y0"]);
-    Tier tier{tiers_.declare(json["name"]), "main", json["role"].choice<TierRole>(), rect(json),
-              {base, snap(base + size(json["height"]))}, json["floors"].whole(1, kMostCount)};
+    Tier tier{tiers_.declare(json["name"]),
+              "main",
+              json["role"].choice<TierRole>(),
+              rect(json),
+              {base, snap(base + size(json["height"]))},
+              json["floors"].whole(1, kMostCount)};
     if (const auto piece = json.find("piece")) tier.piece = piece->text();
     if (const auto inset = json.find("inset")) tier.inset = length(*inset);
     plan_.tiers.add(std::move(tier));
@@ -95,7 +101,8 @@ class PlanReader {
 
   void readCap(JsonView json) {
     json.allowOnly(nameList("kind", "tier", "x", "z", "width", "depth", "y0", "y1"));
-    plan_.caps.push_back({json["kind"].choice<CapKind>(), tiers_.find(json["tier"]), {rect(json, 0), interval(json, "y0", "y1", 0)}});
+    plan_.caps.push_back(
+        {json["kind"].choice<CapKind>(), tiers_.find(json["tier"]), {rect(json, 0), interval(json, "y0", "y1", 0)}});
   }
 
   void readSide(JsonView json) {
@@ -109,11 +116,18 @@ class PlanReader {
   }
 
   void readEdge(JsonView json) {
-    json.allowOnly(nameList("id", "tier", "side", "start", "end", "startCorner", "endCorner", "bays", "bayWidth", "bayOrigin"));
-    const auto corner = [&](const char* key) { return kAll<Corner>[json[key].oneOf(std::span(kNames<Corner>).first(ordinal(Corner::Free)))]; };
+    json.allowOnly(
+        nameList("id", "tier", "side", "start", "end", "startCorner", "endCorner", "bays", "bayWidth", "bayOrigin"));
+    const auto corner = [&](const char* key) {
+      return kAll<Corner>[json[key].oneOf(std::span(kNames<Corner>).first(ordinal(Corner::Free)))];
+    };
     const Interval span = interval(json, "start", "end");
-    Edge edge{edges_.declare(json["id"]), tiers_.find(json["tier"]), json["side"].choice<Side>(), span,
-              {{corner("startCorner"), corner("endCorner")}}, BayGrid::even(span, json["bays"].whole(1, kMostCount))};
+    Edge edge{edges_.declare(json["id"]),
+              tiers_.find(json["tier"]),
+              json["side"].choice<Side>(),
+              span,
+              {{corner("startCorner"), corner("endCorner")}},
+              BayGrid::even(span, json["bays"].whole(1, kMostCount))};
     if (const auto width = json.find("bayWidth")) edge.bays.width = size(*width, 0);
     if (const auto origin = json.find("bayOrigin")) edge.bays.origin = length(*origin);
     plan_.edges.add(std::move(edge));
@@ -121,12 +135,13 @@ class PlanReader {
 
   void readZone(JsonView json) {
     json.allowOnly(nameList("edge", "kind", "start", "end", "y0", "y1"));
-    plan_.zones.push_back({edges_.find(json["edge"]), json["kind"].choice<ZoneKind>(), interval(json, "start", "end"), interval(json, "y0", "y1")});
+    plan_.zones.push_back({edges_.find(json["edge"]), json["kind"].choice<ZoneKind>(), interval(json, "start", "end"),
+                           interval(json, "y0", "y1")});
   }
 
   void readWallPosition(JsonView json, Placement& placement) const {
-    json.allowOnly(nameList("id", "module", "layer", "y0", "y1", "depth", "startCorner", "endCorner", "facing", "variant",
-                            "zone", "rule", "edge", "start", "end", "normalOffset"));
+    json.allowOnly(nameList("id", "module", "layer", "y0", "y1", "depth", "startCorner", "endCorner", "facing",
+                            "variant", "zone", "rule", "edge", "start", "end", "normalOffset"));
     const EdgeIndex index = edges_.find(json["edge"]);
     const Edge& edge = plan_.edges[index];
     placement.edge = index;
@@ -136,13 +151,14 @@ class PlanReader {
     placement.depth = size(json["depth"]);
     if (const auto offset = json.find("normalOffset")) placement.normalOffset = length(*offset);
     for (const End end : kAll<End>) {
-      if (near(endOf(placement.span, end), edge.cornerAt(end, placement.normalOffset))) placement.corners[end] = edge.corners[end];
+      if (near(endOf(placement.span, end), edge.cornerAt(end, placement.normalOffset)))
+        placement.corners[end] = edge.corners[end];
     }
   }
 
   void readRoofPosition(JsonView json, Placement& placement) const {
-    json.allowOnly(nameList("id", "module", "layer", "y0", "y1", "depth", "startCorner", "endCorner", "facing", "variant",
-                            "rule", "tier", "side", "x", "z", "width"));
+    json.allowOnly(nameList("id", "module", "layer", "y0", "y1", "depth", "startCorner", "endCorner", "facing",
+                            "variant", "rule", "tier", "side", "x", "z", "width"));
     placement.tier = tiers_.find(json["tier"]);
     const auto side = json.find("side");
     placement.standOn(rect(json), side ? side->choice<Side>() : Side::Front);

@@ -42,7 +42,8 @@ void put(Json& json, const Corners& corners) {
 void describe(Json& json, const Plan& /*plan*/, const Tier& tier) {
   json = {{"name", tier.name}, {"role", nameOf(tier.role)}, {"piece", tier.piece}};
   put(json, tier.rect);
-  json.update({{"y0", tier.y.start}, {"height", snap(tier.y.length())}, {"floors", tier.floors}, {"inset", tier.inset}});
+  json.update(
+      {{"y0", tier.y.start}, {"height", snap(tier.y.length())}, {"floors", tier.floors}, {"inset", tier.inset}});
 }
 
 void describe(Json& json, const Plan& /*plan*/, const Support& support) {
@@ -100,19 +101,24 @@ void describe(Json& json, const Plan& plan, const Placement& placement) {
 }
 
 void describe(Json& json, const Plan& /*plan*/, const Finding& finding) {
-  json = {{"rule", finding.rule}, {"message", finding.message}, {"cause", finding.cause}, {"subjects", finding.subjects}};
+  json = {
+      {"rule", finding.rule}, {"message", finding.message}, {"cause", finding.cause}, {"subjects", finding.subjects}};
   put(json["region"], finding.region);
 }
 
 void describe(Json& json, const Plan& /*plan*/, const Adjustment& adjustment) {
-  json = {{"key", adjustment.key}, {"requested", toJson(adjustment.requested)}, {"used", toJson(adjustment.used)}, {"why", adjustment.why}};
+  json = {{"key", adjustment.key},
+          {"requested", toJson(adjustment.requested)},
+          {"used", toJson(adjustment.used)},
+          {"why", adjustment.why}};
 }
 
 /// A message may hold a shortened name, cut in the middle of a character.
 std::string compact(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
 template <class Entries>
-void appendList(std::string& text, std::string_view indent, std::string_view key, const Plan& plan, const Entries& entries) {
+void appendList(std::string& text, std::string_view indent, std::string_view key, const Plan& plan,
+                const Entries& entries) {
   text += fmt::format("{}\"{}\": [", indent, key);
   for (const auto& item : entries) {
     Json json = entry();
@@ -138,7 +144,8 @@ void appendModules(std::string& text, const Plan& plan) {
 
 std::string planText(const Plan& plan) {
   std::string text = fmt::format(
-      "{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"settings\": {},\n  \"bayWidth\": {},\n  \"floorHeight\": {},\n",
+      "{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"settings\": {},\n  \"bayWidth\": {},\n  \"floorHeight\": "
+      "{},\n",
       kPlanFormat, kPlanVersion, compact(toJson(plan.settings)), kBay, kFloorHeight);
   appendList(text, "  ", "tiers", plan, plan.tiers);
   appendList(text, "  ", "supports", plan, plan.supports);

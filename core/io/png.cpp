@@ -15,7 +15,9 @@ namespace {
 
 constexpr std::string_view kKeyword = "ashlar";
 
-[[noreturn]] void onError(png_structp /*png*/, png_const_charp message) { throw InputError("not a usable PNG: {}", message); }
+[[noreturn]] void onError(png_structp /*png*/, png_const_charp message) {
+  throw InputError("not a usable PNG: {}", message);
+}
 void onWarning(png_structp /*png*/, png_const_charp /*message*/) {}
 
 template <class Stream>
@@ -54,7 +56,8 @@ void writePng(std::ostream& output, const Image& image, std::string_view documen
 
 std::string documentInPng(std::istream& input) {
   Codec codec{png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, onError, onWarning)};
-  const std::shared_ptr<Codec> guard(&codec, [](Codec* done) { png_destroy_read_struct(&done->png, &done->info, nullptr); });
+  const std::shared_ptr<Codec> guard(&codec,
+                                     [](Codec* done) { png_destroy_read_struct(&done->png, &done->info, nullptr); });
   png_set_read_fn(codec.png, &input, [](png_structp png, png_bytep bytes, std::size_t count) {
     if (!streamOf<std::istream>(png).read(reinterpret_cast<char*>(bytes), static_cast<std::streamsize>(count))) {
       png_error(png, "the file is cut short");

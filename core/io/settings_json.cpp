@@ -50,9 +50,13 @@ void readStructuredKeys(JsonView object, Settings& settings) {
 
 void writeStructuredKeys(const Settings& settings, Json& json) {
   for (const auto& [name, archetype] : settings.archetypes) json["archetypes"][name] = Json::parse(archetype->source);
-  if (!settings.overrides.empty()) json["overrides"] = Json::object_t(settings.overrides.begin(), settings.overrides.end());
+  if (!settings.overrides.empty())
+    json["overrides"] = Json::object_t(settings.overrides.begin(), settings.overrides.end());
   for (const Rect& rect : settings.footprint) {
-    json["footprint"].push_back({{"x", snapCentre(rect.x)}, {"z", snapCentre(rect.z)}, {"width", snap(rect.x.length())}, {"depth", snap(rect.z.length())}});
+    json["footprint"].push_back({{"x", snapCentre(rect.x)},
+                                 {"z", snapCentre(rect.z)},
+                                 {"width", snap(rect.x.length())},
+                                 {"depth", snap(rect.z.length())}});
   }
   for (const Side side : settings.partyWalls) json["partyWalls"].push_back(nameOf(side));
 }
@@ -84,7 +88,8 @@ void readSettings(JsonView object, Settings& settings) {
 Json toJson(const SettingValue& value) {
   const auto* number = std::get_if<double>(&value);
   constexpr double kLargestWhole = 1e15;
-  if (number != nullptr && *number == std::floor(*number) && std::abs(*number) < kLargestWhole) return static_cast<std::int64_t>(*number);
+  if (number != nullptr && *number == std::floor(*number) && std::abs(*number) < kLargestWhole)
+    return static_cast<std::int64_t>(*number);
   return std::visit([](const auto& held) { return Json(held); }, value);
 }
 

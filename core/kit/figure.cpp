@@ -57,7 +57,8 @@ void robedFigure(MeshWriter& out, const Surface& surface) {
   lathe(out, surface, torch, 8, {kGrip.x, kGrip.z});
   arm(out, surface, kShoulder, {0.15F, 0.65F, -0.005F}, {0.115F, 0.57F, 0.1F});
   if (!out.shows(Lod::Reduced)) return;
-  out.within(Frame::rolled(-0.25F, {0.115F, 0.57F, 0.07F}), [&] { box(out, surface, {-0.035F, -0.02F, -0.01F}, {0.06F, 0.15F, 0.012F}, Faces::All); });
+  out.within(Frame::rolled(-0.25F, {0.115F, 0.57F, 0.07F}),
+             [&] { box(out, surface, {-0.035F, -0.02F, -0.01F}, {0.06F, 0.15F, 0.012F}, Faces::All); });
   ellipsoid(out, surface, {0, 0.945F, -0.055F}, vec3(0.032F), 6);
   for (int ray = -2; ray <= 2; ++ray) {
     const vec3 along(std::sin(0.5F * static_cast<float>(ray)), std::cos(0.5F * static_cast<float>(ray)), 0.15F);

@@ -7,10 +7,10 @@
 namespace ashlar {
 namespace {
 
-constexpr auto kFamilies = std::to_array({columnModules, entranceModules, serviceDoorModules, baseModules,
-                                          podiumWindowModules, porticoModules, streetModules, windowModules, archModules,
-                                          wallModules, pierModules, trimModules, parapetModules, finialModules,
-                                          roofModules, summitModules, equipmentModules});
+constexpr auto kFamilies =
+    std::to_array({columnModules, entranceModules, serviceDoorModules, baseModules, podiumWindowModules, porticoModules,
+                   streetModules, windowModules, archModules, wallModules, pierModules, trimModules, parapetModules,
+                   finialModules, roofModules, summitModules, equipmentModules});
 
 struct Registry {
   std::vector<Module> modules;

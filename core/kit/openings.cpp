@@ -70,16 +70,20 @@ std::optional<Opening> fitOpening(MeshWriter& out, const ModuleRequest& request,
   return opening;
 }
 
-void plainWall(MeshWriter& out, const Surface& surface, const ModuleRequest& request) { piercedWall(out, surface, request, {}); }
+void plainWall(MeshWriter& out, const Surface& surface, const ModuleRequest& request) {
+  piercedWall(out, surface, request, {});
+}
 
-void piercedWall(MeshWriter& out, const Surface& surface, const ModuleRequest& request, std::initializer_list<Opening> openings) {
+void piercedWall(MeshWriter& out, const Surface& surface, const ModuleRequest& request,
+                 std::initializer_list<Opening> openings) {
   float x = -request.halfWidth();
   for (const Opening& opening : openings) {
     panel(out, surface, {x, 0}, {opening.low.x, request.height});
     panel(out, surface, {opening.low.x, 0}, {opening.high.x, opening.low.y});
     const std::vector<vec2> outline = opening.outline(out);
     for (std::size_t i = 1; i + 2 < outline.size(); ++i) {
-      out.quad(surface, {outline[i + 1], 0}, {outline[i], 0}, {outline[i].x, request.height, 0}, {outline[i + 1].x, request.height, 0});
+      out.quad(surface, {outline[i + 1], 0}, {outline[i], 0}, {outline[i].x, request.height, 0},
+               {outline[i + 1].x, request.height, 0});
     }
     x = opening.high.x;
   }
@@ -108,11 +112,13 @@ void glaze(MeshWriter& out, const Opening& opening, const Glazing& glazing) {
   const bool solid = out.shows(Lod::Full);
   for (const float share : glazing.mullions) {
     const float x = opening.xAt(share);
-    box(out, glazing.metal, {x - half, opening.low.y, back}, {x + half, opening.headAt(x), face - 0.008F}, solid ? Faces::Upright : Faces::Front);
+    box(out, glazing.metal, {x - half, opening.low.y, back}, {x + half, opening.headAt(x), face - 0.008F},
+        solid ? Faces::Upright : Faces::Front);
   }
   for (const float share : glazing.transoms) {
     const float y = opening.low.y + (share * (opening.spring() - opening.low.y));
-    box(out, glazing.metal, {opening.low.x, y - half, back}, {opening.high.x, y + half, face - 0.016F}, solid ? Faces::Level : Faces::Front);
+    box(out, glazing.metal, {opening.low.x, y - half, back}, {opening.high.x, y + half, face - 0.016F},
+        solid ? Faces::Level : Faces::Front);
   }
 }
 
@@ -137,10 +143,12 @@ void architrave(MeshWriter& out, const Surface& surface, const Opening& opening,
   sweep(out, surface, band, path);
 }
 
-void voussoirs(MeshWriter& out, const Surface& surface, const Opening& opening, float length, float pitch, float projection) {
+void voussoirs(MeshWriter& out, const Surface& surface, const Opening& opening, float length, float pitch,
+               float projection) {
   if (!out.shows(Lod::Reduced) || opening.rise <= 0) return;
   const Arc arc = arcOf(opening);
-  const int count = (2 * (Spacing(2 * arc.halfAngle * arc.radius, out.shows(Lod::Full) ? pitch : 2 * pitch).count / 2)) + 1;
+  const int count =
+      (2 * (Spacing(2 * arc.halfAngle * arc.radius, out.shows(Lod::Full) ? pitch : 2 * pitch).count / 2)) + 1;
   const float wedge = 2 * arc.halfAngle / static_cast<float>(count);
   const auto stone = [&](float reach, float front) {
     const float half = (wedge / 2) - (0.007F / arc.radius);
@@ -154,7 +162,8 @@ void voussoirs(MeshWriter& out, const Surface& surface, const Opening& opening, 
   out.within(Frame::at({arc.centre, 0}), [&] {
     stone(1.3F * length, projection);
     out.mirrored([&] {
-      out.repeat(count / 2, Frame::rolled(wedge), [&] { out.within(Frame::rolled(wedge), [&] { stone(length, 0.55F * projection); }); });
+      out.repeat(count / 2, Frame::rolled(wedge),
+                 [&] { out.within(Frame::rolled(wedge), [&] { stone(length, 0.55F * projection); }); });
     });
   });
 }
@@ -166,7 +175,8 @@ void hood(MeshWriter& out, const Surface& surface, vec2 x, vec2 y, float project
   const float core = projection - flare;
   Profile moulding(out.lod(), {0, 0});
   moulding.cavetto(0.6F, 0.5F).shade(0.3F).out(1).up(1).out(0).scale(flare, y.y - y.x).lift(y.x);
-  sweep(out, surface, moulding, pathThrough(Plane::Plan, {{x.x + flare, 0}, {x.x + flare, core}, {x.y - flare, core}, {x.y - flare, 0}}));
+  sweep(out, surface, moulding,
+        pathThrough(Plane::Plan, {{x.x + flare, 0}, {x.x + flare, core}, {x.y - flare, core}, {x.y - flare, 0}}));
   box(out, surface, {x.x + flare, y.x, 0}, {x.y - flare, y.y, core}, Faces::Top | Faces::Bottom);
 }
 

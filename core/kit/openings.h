@@ -39,9 +39,9 @@ struct Opening {
 /// How an opening takes its place in a bay.
 struct OpeningFit {
   float widest;
-  float jamb = 0.42F;    ///< the least wall on each side, where pilasters and lamps go
+  float jamb = 0.42F;  ///< the least wall on each side, where pilasters and lamps go
   float sill = kSillHeight;
-  float riseShare = 0;   ///< of its width
+  float riseShare = 0;        ///< of its width
   std::optional<float> head;  ///< wall above it; by default, room for a cornice
 };
 
@@ -51,7 +51,8 @@ std::optional<Opening> fitOpening(MeshWriter& out, const ModuleRequest& request,
 void plainWall(MeshWriter& out, const Surface& surface, const ModuleRequest& request);
 
 /// The module's whole rectangle, less the openings, which are in order from the left.
-void piercedWall(MeshWriter& out, const Surface& surface, const ModuleRequest& request, std::initializer_list<Opening> openings);
+void piercedWall(MeshWriter& out, const Surface& surface, const ModuleRequest& request,
+                 std::initializer_list<Opening> openings);
 
 /// The sides of a hole, from the wall's face back to `recess`.
 void reveal(MeshWriter& out, const Surface& surface, const Opening& opening, float recess);
@@ -74,7 +75,8 @@ void sill(MeshWriter& out, const Surface& surface, const Opening& opening, float
 void architrave(MeshWriter& out, const Surface& surface, const Opening& opening, float width, float projection);
 
 /// Wedge stones round an arch, with a keystone.
-void voussoirs(MeshWriter& out, const Surface& surface, const Opening& opening, float length, float pitch, float projection);
+void voussoirs(MeshWriter& out, const Surface& surface, const Opening& opening, float length, float pitch,
+               float projection);
 
 /// A small cornice that returns into the wall at both ends, between heights `y.x` and `y.y`.
 void hood(MeshWriter& out, const Surface& surface, glm::vec2 x, glm::vec2 y, float projection);
@@ -83,6 +85,7 @@ void hood(MeshWriter& out, const Surface& surface, glm::vec2 x, glm::vec2 y, flo
 void console(MeshWriter& out, const Surface& surface, glm::vec3 size, float top, float back = 0);
 
 /// Sloping slats that close a rectangle, from `back` to `front`.
-void louvres(MeshWriter& out, const Surface& surface, glm::vec2 low, glm::vec2 high, float back, float front, float pitch);
+void louvres(MeshWriter& out, const Surface& surface, glm::vec2 low, glm::vec2 high, float back, float front,
+             float pitch);
 
 }  // namespace ashlar

@@ -1,7 +1,8 @@
 #include "core/kit/path.h"
 
-#include <cmath>
 #include <glm/geometric.hpp>
+
+#include <cmath>
 
 namespace ashlar {
 namespace {
@@ -75,7 +76,8 @@ Path cornerPath(const ModuleRequest& request) {
   const float half = request.halfWidth();
   const float leftTurn = mitreSlope(request.left);
   const float rightTurn = mitreSlope(request.right);
-  Path path = pathThrough(Plane::Plan, {{-half, -leftTurn * request.width}, {-half, 0}, {half, 0}, {half, -rightTurn * request.width}});
+  Path path = pathThrough(
+      Plane::Plan, {{-half, -leftTurn * request.width}, {-half, 0}, {half, 0}, {half, -rightTurn * request.width}});
   path.capsStart = path.capsEnd = request.left == Corner::Free || request.right == Corner::Free;
   return path;
 }

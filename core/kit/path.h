@@ -2,6 +2,7 @@
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+
 #include <numbers>
 #include <span>
 #include <vector>

@@ -33,7 +33,8 @@ Profile& Profile::quarter(glm::vec2 end, bool leavesAlongX, int steps) {
     const float angle = std::numbers::pi_v<float> / 2 * static_cast<float>(i) / static_cast<float>(steps);
     const float early = std::sin(angle);
     const float late = 1 - std::cos(angle);
-    knots_.push_back({start + ((end - start) * (leavesAlongX ? glm::vec2(early, late) : glm::vec2(late, early))), true});
+    knots_.push_back(
+        {start + ((end - start) * (leavesAlongX ? glm::vec2(early, late) : glm::vec2(late, early))), true});
   }
   return to(end.x, end.y);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/vec2.hpp>
+
 #include <initializer_list>
 #include <span>
 #include <vector>

@@ -12,17 +12,27 @@ constexpr float kLetterPitch = 1.05F;
 /// Strokes on a grid of 0 to 6 across and 0 to 8 up, as digit pairs. A space lifts the chisel.
 std::string_view strokesOf(char letter) {
   switch (letter) {
-    case 'I': return "3038";
-    case 'N': return "0008 0860 6068";
+    case 'I':
+      return "3038";
+    case 'N':
+      return "0008 0860 6068";
     case 'O':
-    case '0': return "30506266583818060210 1030";
-    case 'R': return "0008 084867654404 3460";
-    case 'S': return "011050616354140507185867";
-    case 'T': return "3038 0868";
-    case 'U': return "08021120405162 6268";
-    case '1': return "3038 3816";
-    case '7': return "0868 6820";
-    default: return "";
+    case '0':
+      return "30506266583818060210 1030";
+    case 'R':
+      return "0008 084867654404 3460";
+    case 'S':
+      return "011050616354140507185867";
+    case 'T':
+      return "3038 0868";
+    case 'U':
+      return "08021120405162 6268";
+    case '1':
+      return "3038 3816";
+    case '7':
+      return "0868 6820";
+    default:
+      return "";
   }
 }
 
@@ -61,14 +71,16 @@ void stem(MeshWriter& out, const Surface& surface, std::span<const vec2> line, f
   close(path.legs.back().to, -width / 2);
 }
 
-void volute(MeshWriter& out, const Surface& surface, vec2 centre, float radius, float from, float turns, float z, float rise) {
+void volute(MeshWriter& out, const Surface& surface, vec2 centre, float radius, float from, float turns, float z,
+            float rise) {
   const int steps = static_cast<int>(std::abs(turns) * static_cast<float>(sidesFor(out, 10)));
   const float width = 0.3F * radius;
   std::vector<vec2> spiral;
   for (int i = 0; i <= steps; ++i) {
     const float share = static_cast<float>(i) / static_cast<float>(steps);
     const float angle = from + (share * turns * kFullTurn);
-    spiral.push_back(centre + (vec2(std::cos(angle), std::sin(angle)) * (radius - (width / 2)) * (1 - (0.62F * share))));
+    spiral.push_back(centre +
+                     (vec2(std::cos(angle), std::sin(angle)) * (radius - (width / 2)) * (1 - (0.62F * share))));
   }
   stem(out, surface, spiral, width, z, 0.8F * rise);
   boss(out, surface, centre, vec2(0.26F * radius), z, rise, 6);
@@ -77,7 +89,8 @@ void volute(MeshWriter& out, const Surface& surface, vec2 centre, float radius, 
 void rosette(MeshWriter& out, const Surface& surface, vec2 centre, float radius, float z, float rise, int petals) {
   const float turn = kFullTurn / static_cast<float>(petals);
   out.within(Frame::at({centre, z}), [&] {
-    out.repeat(petals, Frame::rolled(turn), [&] { leaf(out, surface, {0, 0}, {0, radius}, 0.55F * turn * radius, 0, 0.6F * rise); });
+    out.repeat(petals, Frame::rolled(turn),
+               [&] { leaf(out, surface, {0, 0}, {0, radius}, 0.55F * turn * radius, 0, 0.6F * rise); });
     boss(out, surface, {0, 0}, vec2(0.28F * radius), 0, rise, 5);
   });
 }
@@ -117,7 +130,8 @@ void lettering(MeshWriter& out, const Surface& surface, std::string_view text, f
       const std::string_view stroke = strokes.substr(0, strokes.find(' '));
       strokes.remove_prefix(std::min(strokes.size(), stroke.size() + 1));
       std::vector<vec2> line;
-      for (std::size_t i = 0; i + 1 < stroke.size(); i += 2) line.push_back(origin + (vec2(stroke[i] - '0', stroke[i + 1] - '0') * unit));
+      for (std::size_t i = 0; i + 1 < stroke.size(); i += 2)
+        line.push_back(origin + (vec2(stroke[i] - '0', stroke[i + 1] - '0') * unit));
       stem(out, surface, line, 1.3F * unit, z, 0.6F * unit);
     }
     origin.x += kLetterPitch * size;

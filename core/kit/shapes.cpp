@@ -38,7 +38,8 @@ void box(MeshWriter& out, const Surface& surface, vec3 low, vec3 high, Faces fac
   const vec3 size = high - low;
   const auto face = [&](Faces which, vec3 normal, vec3 origin, vec3 across, vec3 up) {
     if (!has(faces, which)) return;
-    out.patch(surface, {{{origin, normal}, {origin + across, normal}, {origin + across + up, normal}, {origin + up, normal}}});
+    out.patch(surface,
+              {{{origin, normal}, {origin + across, normal}, {origin + across + up, normal}, {origin + up, normal}}});
   };
   const vec3 x(size.x, 0, 0);
   const vec3 y(0, size.y, 0);
@@ -66,8 +67,8 @@ void sweep(MeshWriter& out, const Surface& surface, const Profile& profile, cons
                           knot.cavity + station.cavity};
     };
     for (const Path::Leg& leg : path.legs) {
-      out.patch(surface, {point(leg.from, low, lowNormal), point(leg.to, low, lowNormal), point(leg.to, high, highNormal),
-                          point(leg.from, high, highNormal)});
+      out.patch(surface, {point(leg.from, low, lowNormal), point(leg.to, low, lowNormal),
+                          point(leg.to, high, highNormal), point(leg.from, high, highNormal)});
     }
   }
   if (path.capsStart) cap(out, surface, profile, path, End::Start);
@@ -98,11 +99,13 @@ void ellipsoid(MeshWriter& out, const Surface& surface, vec3 centre, vec3 radii,
 
 void polygon(MeshWriter& out, const Surface& surface, std::span<const vec2> outline, float z) {
   for (std::size_t i = 1; i + 1 < outline.size(); i += 2) {
-    out.quad(surface, {outline[0], z}, {outline[i], z}, {outline[i + 1], z}, {outline[std::min(i + 2, outline.size() - 1)], z});
+    out.quad(surface, {outline[0], z}, {outline[i], z}, {outline[i + 1], z},
+             {outline[std::min(i + 2, outline.size() - 1)], z});
   }
 }
 
-void slab(MeshWriter& out, const Surface& surface, std::span<const vec2> outline, float back, float front, Faces faces) {
+void slab(MeshWriter& out, const Surface& surface, std::span<const vec2> outline, float back, float front,
+          Faces faces) {
   polygon(out, surface, outline, front);
   sweep(out, surface, {{0, back}, {0, front}}, pathThrough(Plane::Wall, outline, Closure::Closed));
   if (has(faces, Faces::Back)) {

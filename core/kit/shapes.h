@@ -1,7 +1,8 @@
 #pragma once
 
-#include <cmath>
 #include <glm/geometric.hpp>
+
+#include <cmath>
 
 #include "core/kit/path.h"
 #include "core/kit/profile.h"
@@ -26,9 +27,9 @@ enum class Faces : std::uint8_t {
   Top = 16,
   Bottom = 32,
   Sides = Left | Right,
-  Upright = Front | Sides,         ///< a bar between two things above and below
-  Level = Front | Top | Bottom,    ///< a bar between two things on either side
-  Hung = Upright | Bottom,         ///< on a wall, under something
+  Upright = Front | Sides,       ///< a bar between two things above and below
+  Level = Front | Top | Bottom,  ///< a bar between two things on either side
+  Hung = Upright | Bottom,       ///< on a wall, under something
   OnWall = Upright | Top | Bottom,
   OnFloor = Upright | Back | Top,
   All = OnWall | Back,

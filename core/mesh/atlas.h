@@ -18,9 +18,12 @@ inline constexpr int kCoherentCell = 4;
 inline constexpr std::array<unsigned, std::size_t{kAtlasColumns} * kAtlasRows> kCellTones{214, 240, 226, 247, 256, 233};
 
 /// The part of a cell that faces use.
-inline constexpr glm::vec2 kCellSpan{(1.0F / kAtlasColumns) - (2 * kAtlasPadding), (1.0F / kAtlasRows) - (2 * kAtlasPadding)};
+inline constexpr glm::vec2 kCellSpan{(1.0F / kAtlasColumns) - (2 * kAtlasPadding),
+                                     (1.0F / kAtlasRows) - (2 * kAtlasPadding)};
 
-constexpr bool usesAtlas(MaterialSlot slot) { return slot == MaterialSlot::Limestone || slot == MaterialSlot::Ornament; }
+constexpr bool usesAtlas(MaterialSlot slot) {
+  return slot == MaterialSlot::Limestone || slot == MaterialSlot::Ornament;
+}
 
 inline glm::vec2 cellOrigin(int cell) {
   return (glm::vec2(cell % kAtlasColumns, cell / kAtlasColumns) / glm::vec2(kAtlasColumns, kAtlasRows)) + kAtlasPadding;

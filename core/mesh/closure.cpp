@@ -14,20 +14,26 @@ void fill(MeshWriter& out, const ModuleRequest& request, const Surface& surface,
   box(out, surface, {-request.halfWidth(), 0, 0}, {request.halfWidth(), request.height, request.depth}, faces);
 }
 
-void soffit(MeshWriter& out, const ModuleRequest& request) { fill(out, request, kLimestone.sunk(0.15F), Faces::Bottom); }
+void soffit(MeshWriter& out, const ModuleRequest& request) {
+  fill(out, request, kLimestone.sunk(0.15F), Faces::Bottom);
+}
 void deck(MeshWriter& out, const ModuleRequest& request) { fill(out, request, kRoofing, Faces::Top); }
 void kerb(MeshWriter& out, const ModuleRequest& request) { fill(out, request, kGranite, Faces::OnFloor); }
 void block(MeshWriter& out, const ModuleRequest& request) { fill(out, request, kGranite, Faces::All); }
-void placeholder(MeshWriter& out, const ModuleRequest& request) { fill(out, request, kCarved.tinted({255, 0, 255}), Faces::All); }
+void placeholder(MeshWriter& out, const ModuleRequest& request) {
+  fill(out, request, kCarved.tinted({255, 0, 255}), Faces::All);
+}
 
 /// A square pier with a granite foot and a flared head.
 void pier(MeshWriter& out, const ModuleRequest& request) {
   const float flare = 0.1F * request.width;
   const float block = std::min(0.9F, request.height / 4);
-  const Path section = rectanglePath(Plane::Plan, {flare - request.halfWidth(), flare}, {request.halfWidth() - flare, request.depth - flare});
+  const Path section = rectanglePath(Plane::Plan, {flare - request.halfWidth(), flare},
+                                     {request.halfWidth() - flare, request.depth - flare});
   if (!request.continuesBelow) sweep(out, kGranite, {{flare, 0}, {flare, 0.8F * block}, {0, block}}, section);
   Profile shaft(out.lod(), {0, request.continuesBelow ? 0 : block});
-  if (!request.continuesAbove) shaft.up(request.height - block).shade(0.2F).cavetto(flare, request.height - (block / 2));
+  if (!request.continuesAbove)
+    shaft.up(request.height - block).shade(0.2F).cavetto(flare, request.height - (block / 2));
   sweep(out, kLimestone, shaft.up(request.height), section);
 }
 
@@ -39,7 +45,8 @@ constexpr EnumArray<CapKind, Module> kCaps{{{{"soffit", ModuleKind::Roof, soffit
                                              {"deck", ModuleKind::Roof, deck},
                                              {"deck-edge", ModuleKind::Roof, kerb},
                                              {"connector", ModuleKind::Roof, kerb}}}};
-constexpr Module kSupport{"support", ModuleKind::Column, pier, {kPierWidth, 2 * kFloorHeight, kPierWidth}, Mount::Own, {}, Repeat::Up};
+constexpr Module kSupport{"support", ModuleKind::Column, pier, {kPierWidth, 2 * kFloorHeight, kPierWidth}, Mount::Own,
+                          {},        Repeat::Up};
 constexpr Module kPerson{"person", ModuleKind::Ornament, person, {0.6, 1.8, 0.4}};
 constexpr Module kBlock{"block", ModuleKind::Wall, block};
 constexpr Module kPlaceholder{"placeholder", ModuleKind::Wall, placeholder};

@@ -41,14 +41,16 @@ void compile(const Plan& plan, Model& model, Lod lod) {
   addPlacements(plan, instancer);
   addSupports(plan, supportModule(), instancer);
   std::uint32_t index = 0;
-  for (const Cap& cap : plan.caps) instancer.add(capModule(cap.kind), {}, cap.box, Side::Front, {Source::Kind::Cap, index++});
+  for (const Cap& cap : plan.caps)
+    instancer.add(capModule(cap.kind), {}, cap.box, Side::Front, {Source::Kind::Cap, index++});
   std::move(instancer).build(lod, {plan.settings.stoneVariation, Hash().with(plan.settings.seed)});
 }
 
 void compileMass(const Plan& plan, Model& model) {
   Instancer instancer(model, plan.tiers.size() + plan.supports.size());
   std::uint32_t index = 0;
-  for (const Tier& tier : plan.tiers) instancer.add(blockModule(), {}, tier.box(), Side::Front, {Source::Kind::Tier, index++});
+  for (const Tier& tier : plan.tiers)
+    instancer.add(blockModule(), {}, tier.box(), Side::Front, {Source::Kind::Tier, index++});
   addSupports(plan, blockModule(), instancer);
   std::move(instancer).build(Lod::Block, {});
 }

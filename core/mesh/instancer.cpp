@@ -1,10 +1,10 @@
 #include "core/mesh/instancer.h"
 
+#include <glm/common.hpp>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
 #include <cmath>
-#include <glm/common.hpp>
 
 #include "core/base/error.h"
 
@@ -37,7 +37,8 @@ void buildPrototype(Prototype& prototype, Sketch& page, Lod lod, StoneVariation 
     range.vertexCount = countOf(page.meshes[slot].vertices) - range.firstVertex;
     range.indexCount = countOf(page.meshes[slot].indices) - range.firstIndex;
     for (const Vertex& vertex : range.verticesIn(page.meshes[slot])) {
-      prototype.bounds = {glm::min(prototype.bounds.low, vertex.position), glm::max(prototype.bounds.high, vertex.position)};
+      prototype.bounds = {glm::min(prototype.bounds.low, vertex.position),
+                          glm::max(prototype.bounds.high, vertex.position)};
     }
   }
   if (prototype.triangleCount() == 0) prototype.bounds = {};
@@ -89,7 +90,8 @@ void Instancer::add(const Module& module, ModuleRequest form, const Box& box, Si
       if (i > 0) part.left = Corner::Flush;
       if (!isLast) part.right = Corner::Flush;
       const End left = leftEndOf(side);
-      addOne(module, part, {length, size.y, size.z}, at(endOf(span, left) - (outward(left) * (done + (length / 2))), box.y.start));
+      addOne(module, part, {length, size.y, size.z},
+             at(endOf(span, left) - (outward(left) * (done + (length / 2))), box.y.start));
     }
   }
 }
@@ -97,10 +99,12 @@ void Instancer::add(const Module& module, ModuleRequest form, const Box& box, Si
 void Instancer::addOne(const Module& module, ModuleRequest form, const glm::dvec3& size, const Instance& instance) {
   const auto steps = [](Metres length) { return static_cast<std::int32_t>(std::rint(length * kSizeSteps)); };
   std::size_t flags = ordinal(form.facing);
-  for (const std::size_t part : {ordinal(form.left), ordinal(form.right), ordinal(form.continuesBelow), ordinal(form.continuesAbove)}) {
+  for (const std::size_t part :
+       {ordinal(form.left), ordinal(form.right), ordinal(form.continuesBelow), ordinal(form.continuesAbove)}) {
     flags = (flags * kCount<Corner>)+part;
   }
-  const Key key{&module, form.variant.data(), {steps(size.x), steps(size.y), steps(size.z)}, static_cast<std::uint32_t>(flags)};
+  const Key key{
+      &module, form.variant.data(), {steps(size.x), steps(size.y), steps(size.z)}, static_cast<std::uint32_t>(flags)};
   if (key != last_.first) {
     const auto [entry, isNew] = prototypeOf_.try_emplace(key, countOf(model_.prototypes));
     if (isNew) {
@@ -111,7 +115,8 @@ void Instancer::addOne(const Module& module, ModuleRequest form, const glm::dvec
     }
     last_ = *entry;
   }
-  if (uses_.size() == kMostInstances) throw InputError("the plan needs over {} instances; make it smaller", kMostInstances);
+  if (uses_.size() == kMostInstances)
+    throw InputError("the plan needs over {} instances; make it smaller", kMostInstances);
   ++model_.prototypes[last_.second].instances.count;
   uses_.emplace_back(last_.second, instance);
 }

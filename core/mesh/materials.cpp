@@ -19,7 +19,7 @@ Materials materialsOf(MaterialVariant variant) {
     materials[TerraCotta].colour = {0.14F, 0.075F, 0.06F};
     materials[Bronze].colour = {0.62F, 0.44F, 0.17F};
     materials[Ornament] = {{0.32F, 0.31F, 0.31F}, 0.6F};
-    materials[Roof].colour = {0.11F, 0.13F, 0.15F};
+    materials[Roof].colour = {0.075F, 0.12F, 0.11F};
   } else if (variant == MaterialVariant::AgedTerraCotta) {
     materials[Limestone].colour = {0.58F, 0.38F, 0.23F};
     materials[Granite].colour = {0.21F, 0.13F, 0.10F};

@@ -29,7 +29,8 @@ void run(const Job& job, const Model& model, Mesh& target) {
     const glm::vec2 turn = instance.turn();
     const glm::vec3 origin = instance.origin;
     for (const Vertex& local : range.verticesIn(source)) {
-      *vertex++ = {origin + Instance::turned(turn, local.position), Instance::turned(turn, local.normal), local.uv, local.tint, local.cavity};
+      *vertex++ = {origin + Instance::turned(turn, local.position), Instance::turned(turn, local.normal), local.uv,
+                   local.tint, local.cavity};
     }
     for (const std::uint32_t local : range.indicesIn(source)) *index++ = local + shift;
     shift += range.vertexCount;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <cstdint>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
@@ -41,7 +42,7 @@ struct Vertex {
 template <class T>
 struct UninitializedAllocator : std::allocator<T> {
   template <class U>
-  struct rebind {  // NOLINT(readability-identifier-naming): the standard fixes this name
+  struct rebind {                             // NOLINT(readability-identifier-naming): the standard fixes this name
     using other = UninitializedAllocator<U>;  // NOLINT(readability-identifier-naming)
   };
   template <class U>

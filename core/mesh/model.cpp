@@ -1,6 +1,7 @@
 #include "core/mesh/model.h"
 
 #include <fmt/core.h>
+
 #include <numeric>
 
 namespace ashlar {
@@ -44,7 +45,8 @@ std::size_t Model::triangleCount() const {
 }
 
 const Prototype& Model::prototypeOf(std::size_t instance) const {
-  return *std::prev(std::ranges::upper_bound(prototypes, instance, {}, [](const Prototype& p) { return std::size_t{p.instances.first}; }));
+  return *std::prev(std::ranges::upper_bound(prototypes, instance, {},
+                                             [](const Prototype& p) { return std::size_t{p.instances.first}; }));
 }
 
 std::array<glm::vec3, 3> Model::triangleOf(const Prototype& prototype, MaterialSlot slot, std::size_t triangle) const {
@@ -58,7 +60,8 @@ Box Model::boundsOf(std::size_t instance) const { return worldBounds(prototypeOf
 Box Model::bounds() const {
   Box all = instances.empty() ? Box{} : boundsOf(0);
   for (const Prototype& prototype : prototypes) {
-    for (const Instance& instance : prototype.instances.of(instances)) all = hull(all, worldBounds(prototype, instance));
+    for (const Instance& instance : prototype.instances.of(instances))
+      all = hull(all, worldBounds(prototype, instance));
   }
   return all;
 }

@@ -64,13 +64,16 @@ struct Model {
   std::vector<Prototype> prototypes;
   std::vector<Instance> instances;  ///< prototype by prototype
 
-  [[nodiscard]] const Mesh& meshOf(const Prototype& prototype, MaterialSlot slot) const { return pages[prototype.page].meshes[slot]; }
+  [[nodiscard]] const Mesh& meshOf(const Prototype& prototype, MaterialSlot slot) const {
+    return pages[prototype.page].meshes[slot];
+  }
   [[nodiscard]] EnumArray<MaterialSlot, std::size_t> trianglesBySlot() const;
   [[nodiscard]] std::size_t triangleCount() const;
 
   [[nodiscard]] const Prototype& prototypeOf(std::size_t instance) const;
   /// In the prototype's own frame.
-  [[nodiscard]] std::array<glm::vec3, 3> triangleOf(const Prototype& prototype, MaterialSlot slot, std::size_t triangle) const;
+  [[nodiscard]] std::array<glm::vec3, 3> triangleOf(const Prototype& prototype, MaterialSlot slot,
+                                                    std::size_t triangle) const;
 
   [[nodiscard]] Box boundsOf(std::size_t instance) const;
   /// The box round every vertex.

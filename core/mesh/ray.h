@@ -1,7 +1,8 @@
 #pragma once
 
-#include <array>
 #include <glm/vec3.hpp>
+
+#include <array>
 #include <optional>
 #include <span>
 

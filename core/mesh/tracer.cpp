@@ -4,6 +4,7 @@
 
 #include <glm/geometric.hpp>
 #include <glm/mat4x3.hpp>
+
 #include <stdexcept>
 
 namespace ashlar {
@@ -39,7 +40,8 @@ void keepOnlyTwins(const RTCFilterFunctionNArguments* arguments) {
   const RTCHit hit = rtcGetHitFromHitN(arguments->hit, arguments->N, 0);
   const RTCRay ray = rtcGetRayFromRayN(arguments->ray, arguments->N, 0);
   const bool isKnown = hit.instID[0] == known->instance && hit.geomID == known->slot && hit.primID == known->triangle;
-  const float facing = -glm::dot(glm::normalize(glm::vec3(hit.Ng_x, hit.Ng_y, hit.Ng_z)), {ray.dir_x, ray.dir_y, ray.dir_z});
+  const float facing =
+      -glm::dot(glm::normalize(glm::vec3(hit.Ng_x, hit.Ng_y, hit.Ng_z)), {ray.dir_x, ray.dir_y, ray.dir_z});
   if (isKnown || facing < kSameWay) *arguments->valid = 0;
 }
 
@@ -62,8 +64,10 @@ std::shared_ptr<RTCSceneTy> sceneOf(RTCDevice device, const Model& model, const 
     const Mesh& mesh = model.meshOf(prototype, slot);
     if (range.indexCount == 0) continue;
     RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
-    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, mesh.vertices.data(), 0, sizeof(Vertex), mesh.vertices.size());
-    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, range.indicesIn(mesh).data(), 0, 3 * sizeof(std::uint32_t), range.indexCount / 3);
+    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, mesh.vertices.data(), 0,
+                               sizeof(Vertex), mesh.vertices.size());
+    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, range.indicesIn(mesh).data(), 0,
+                               3 * sizeof(std::uint32_t), range.indexCount / 3);
     rtcSetGeometryIntersectFilterFunction(geometry, keepOnlyTwins);
     attach(scene.get(), geometry, ordinal(slot));
   }
@@ -80,7 +84,8 @@ Tracer::Tracer(const Model& model) : model_(model) {
     const std::shared_ptr<RTCSceneTy> local = sceneOf(device.get(), model, prototype);
     std::size_t id = prototype.instances.first;
     for (const Instance& instance : prototype.instances.of(model.instances)) {
-      const glm::mat4x3 worldFromLocal(Instance::turned(instance.turn(), {1, 0, 0}), {0, 1, 0}, Instance::turned(instance.turn(), {0, 0, 1}), instance.origin);
+      const glm::mat4x3 worldFromLocal(Instance::turned(instance.turn(), {1, 0, 0}), {0, 1, 0},
+                                       Instance::turned(instance.turn(), {0, 0, 1}), instance.origin);
       RTCGeometry geometry = rtcNewGeometry(device.get(), RTC_GEOMETRY_TYPE_INSTANCE);
       rtcSetGeometryInstancedScene(geometry, local.get());
       rtcSetGeometryTransform(geometry, 0, RTC_FORMAT_FLOAT3X4_COLUMN_MAJOR, &worldFromLocal);
@@ -88,7 +93,8 @@ Tracer::Tracer(const Model& model) : model_(model) {
     }
   }
   rtcCommitScene(scene_.get());
-  if (rtcGetDeviceError(device.get()) != RTC_ERROR_NONE) throw std::runtime_error("the ray tracer could not take the mesh");
+  if (rtcGetDeviceError(device.get()) != RTC_ERROR_NONE)
+    throw std::runtime_error("the ray tracer could not take the mesh");
 }
 
 std::optional<Hit> Tracer::cast(const Ray& ray, float length, const Hit* twinOf) const {
@@ -99,7 +105,8 @@ std::optional<Hit> Tracer::cast(const Ray& ray, float length, const Hit* twinOf)
   intersect(scene_.get(), context.context, query);
   const RTCHit& hit = query.hit;
   if (hit.geomID == RTC_INVALID_GEOMETRY_ID) return std::nullopt;
-  const glm::vec3 normal = Instance::turned(model_.instances[hit.instID[0]].turn(), glm::normalize(glm::vec3(hit.Ng_x, hit.Ng_y, hit.Ng_z)));
+  const glm::vec3 normal =
+      Instance::turned(model_.instances[hit.instID[0]].turn(), glm::normalize(glm::vec3(hit.Ng_x, hit.Ng_y, hit.Ng_z)));
   return Hit{query.ray.tfar, normal, hit.instID[0], hit.geomID, hit.primID};
 }
 

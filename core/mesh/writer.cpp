@@ -1,9 +1,10 @@
 #include "core/mesh/writer.h"
 
-#include <algorithm>
-#include <cmath>
 #include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
+
+#include <algorithm>
+#include <cmath>
 
 #include "core/base/error.h"
 #include "core/mesh/atlas.h"
@@ -14,7 +15,7 @@ namespace {
 using glm::vec2;
 using glm::vec3;
 
-constexpr float kLeastDoubleArea = 2e-7F;          // m2; anything smaller is degenerate once it is far from the origin
+constexpr float kLeastDoubleArea = 2e-7F;         // m2; anything smaller is degenerate once it is far from the origin
 constexpr std::size_t kMostVertices = 8'000'000;  // in one slot, before instancing; some fifty times a large building's
 
 void requireRoom(const Mesh& mesh) {
@@ -93,7 +94,8 @@ void MeshWriter::patch(const Surface& surface, const std::array<SurfacePoint, 4>
       const vec3 side = corners[to].position - corners[from].position;
       return glm::dot(side, side);
     };
-    const vec2 longest = vec2(std::max(squared(0, 1), squared(3, 2)), std::max(squared(0, 3), squared(1, 2))) * (scale_ * scale_);
+    const vec2 longest =
+        vec2(std::max(squared(0, 1), squared(3, 2)), std::max(squared(0, 3), squared(1, 2))) * (scale_ * scale_);
     if (std::max(longest.x, longest.y) > kTileMetres * kTileMetres) {
       subdivide(surface, corners, glm::sqrt(longest));
       return;
@@ -212,7 +214,8 @@ void MeshWriter::transform(const Mark& from, const Frame& frame) {
       }
     }
     if (!mirrors) continue;
-    for (std::size_t i = from.indices[slot]; i < mesh.indices.size(); i += 3) std::swap(mesh.indices[i], mesh.indices[i + 1]);
+    for (std::size_t i = from.indices[slot]; i < mesh.indices.size(); i += 3)
+      std::swap(mesh.indices[i], mesh.indices[i + 1]);
   }
   for (Anchor& anchor : std::span(sketch_.anchors).subspan(from.anchors)) place(anchor.position);
   for (Ledge& ledge : std::span(sketch_.ledges).subspan(from.ledges)) {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <array>
 #include <glm/mat3x3.hpp>
+
+#include <array>
 #include <string_view>
 #include <utility>
 
@@ -69,7 +70,8 @@ struct StoneVariation {
 /// Corners go counter-clockwise from outside; a side of no length makes a quad a triangle.
 class MeshWriter {
  public:
-  MeshWriter(Sketch& sketch, Lod lod, StoneVariation variation = {}) : sketch_(sketch), lod_(lod), variation_(variation) {}
+  MeshWriter(Sketch& sketch, Lod lod, StoneVariation variation = {})
+      : sketch_(sketch), lod_(lod), variation_(variation) {}
 
   [[nodiscard]] Lod lod() const { return lod_; }
   /// Whether detail that lasts down to `coarsest` is wanted.

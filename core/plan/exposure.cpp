@@ -39,8 +39,8 @@ Corners cornersOf(const Tiers& tiers, const TierSide& side, Interval span) {
     const auto isSolid = [&](Metres ahead) {
       const Point probe = Point::on(side.side, endOf(span, end) + (outward(end) * kProbe),
                                     own.rect.plane(side.side) + (outward(side.side) * ahead));
-      return std::ranges::any_of(tiers,
-                                 [&](const Tier& other) { return standsBeside(other, own) && other.rect.holds(probe); });
+      return std::ranges::any_of(
+          tiers, [&](const Tier& other) { return standsBeside(other, own) && other.rect.holds(probe); });
     };
     if (isSolid(kProbe)) {
       corners[end] = Corner::Inner;

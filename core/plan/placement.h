@@ -19,7 +19,7 @@ struct PlacementName {
   std::optional<std::uint16_t> floor;
   std::optional<std::uint16_t> bay;
   std::optional<End> joint;  ///< for the joint at that end of a course
-  bool isWholeId = false;  ///< `part` is an id as a file gave it
+  bool isWholeId = false;    ///< `part` is an id as a file gave it
 
   bool operator==(const PlacementName&) const = default;
 };

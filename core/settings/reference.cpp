@@ -10,11 +10,13 @@ std::string settingsReference() {
   const Settings defaults;
   std::string text;
   for (const SettingGroup group : kAll<SettingGroup>) {
-    text += fmt::format("{}## {}\n\n| Key | Default | Takes | Does |\n|---|---|---|---|\n", text.empty() ? "" : "\n", nameOf(group));
+    text += fmt::format("{}## {}\n\n| Key | Default | Takes | Does |\n|---|---|---|---|\n", text.empty() ? "" : "\n",
+                        nameOf(group));
     for (const SettingRow& row : settingRows()) {
       if (row.group != group) continue;
       const std::string usual = row.usual ? fmt::format(" (usually {} to {})", row.usual->low, row.usual->high) : "";
-      text += fmt::format("| `{}` | {} | {}{} | {} |\n", row.key, toText(row.field.get(defaults)), describeLegal(row, defaults), usual, row.help);
+      text += fmt::format("| `{}` | {} | {}{} | {} |\n", row.key, toText(row.field.get(defaults)),
+                          describeLegal(row, defaults), usual, row.help);
     }
   }
   return text;

@@ -41,8 +41,8 @@ struct SettingRow {
   Range legal;
   std::optional<Range> usual;  ///< what sliders and sweeps cover, if less than `legal`
   std::string_view unit;
-  int step = 1;               ///< between legal values of a Whole
-  bool colourOnly = false;    ///< changes how the building looks, but not its plan
+  int step = 1;             ///< between legal values of a Whole
+  bool colourOnly = false;  ///< changes how the building looks, but not its plan
 
   [[nodiscard]] Range sliderRange() const { return usual.value_or(legal); }
   [[nodiscard]] bool isNumber() const { return field.type == SettingType::Whole || field.type == SettingType::Real; }

@@ -37,7 +37,9 @@ void shrink(const Sweep& sweep, const Judge& judge, SweepFailure& failure) {
 
 }  // namespace
 
-Settings Sweep::settingsOf(std::size_t building) const { return sampleSettings(base, varied, Hash().with(seed).with(building), range); }
+Settings Sweep::settingsOf(std::size_t building) const {
+  return sampleSettings(base, varied, Hash().with(seed).with(building), range);
+}
 
 SweepResult runSweep(const Sweep& sweep, const Judge& judge, const std::function<void(std::size_t)>& progress) {
   SweepResult result;

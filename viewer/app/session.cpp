@@ -17,7 +17,7 @@ Notice saved(const std::filesystem::path& path) { return {"Saved " + std::filesy
 }  // namespace
 
 void Session::lookFrom(NamedView named) {
-  view.camera = cameraFor(named, scene().outline, view.aspect());
+  view.lookFrom(named, scene().outline);
   followsScene = true;
 }
 
@@ -38,7 +38,8 @@ void Session::followScene() {
   // A building that shrinks is left small for a while, so that the change shows.
   const float before = view.camera.distance;
   frameAll();
-  if (aspect == view.aspect()) view.camera.distance = std::clamp(before, view.camera.distance, kLoosestFraming * view.camera.distance);
+  if (aspect == view.aspect())
+    view.camera.distance = std::clamp(before, view.camera.distance, kLoosestFraming * view.camera.distance);
 }
 
 void Session::toggle(ViewLayer layer) {
@@ -88,7 +89,8 @@ void Session::saveDocument() {
 
 void Session::exportModel() {
   attempt([&] {
-    if (!workspace.plan().findings.empty()) throw InputError("An unsound building is not exported; mend its findings first");
+    if (!workspace.plan().findings.empty())
+      throw InputError("An unsound building is not exported; mend its findings first");
     const std::filesystem::path path = unusedPath("ashlar", "glb");
     exportGlb(path, workspace.document(), workspace.plan(), Lod::Full);
     notice = saved(path);

@@ -1,6 +1,7 @@
 #include "viewer/app/state_file.h"
 
 #include <nlohmann/json.hpp>
+
 #include <ostream>
 
 #include "core/io/files.h"
@@ -18,11 +19,17 @@ void writeStateFile(const std::filesystem::path& path, const Session& session, s
              {"findings", workspace.plan().findings.size()},
              {"module", session.kit ? session.kit->specimen.module->id : ""},
              {"notice", session.notice.text},
-             {"camera", {{"yaw", camera.yaw}, {"pitch", camera.pitch}, {"distance", camera.distance},
-                         {"target", {camera.target.x, camera.target.y, camera.target.z}}, {"orthographic", camera.orthographic}}}};
-  for (const ViewLayer layer : kAll<ViewLayer>) state["layers"][std::string(nameOf(layer))] = workspace.layers().shown[layer];
+             {"camera",
+              {{"yaw", camera.yaw},
+               {"pitch", camera.pitch},
+               {"distance", camera.distance},
+               {"target", {camera.target.x, camera.target.y, camera.target.z}},
+               {"orthographic", camera.orthographic}}}};
+  for (const ViewLayer layer : kAll<ViewLayer>)
+    state["layers"][std::string(nameOf(layer))] = workspace.layers().shown[layer];
   for (const SettingRow& row : settingRows()) state["hasEffect"][std::string(row.key)] = workspace.hasEffect(row);
-  for (const auto& [name, box] : session.controls) state["controls"][name] = {box.low.x, box.low.y, box.high.x, box.high.y};
+  for (const auto& [name, box] : session.controls)
+    state["controls"][name] = {box.low.x, box.low.y, box.high.x, box.high.y};
   writeFile(path, [&](std::ostream& output) { output << state.dump(1, ' ', false, Json::error_handler_t::replace); });
 }
 

@@ -22,7 +22,8 @@ std::string lastError() {
 }
 
 std::shared_ptr<void> startGlfw() {
-  if (glfwInit() == GLFW_FALSE) throw InputError("cannot open a window ({}); with no display, use `ashlar shot -o OUT.png`", lastError());
+  if (glfwInit() == GLFW_FALSE)
+    throw InputError("cannot open a window ({}); with no display, use `ashlar shot -o OUT.png`", lastError());
   return {nullptr, [](void*) { glfwTerminate(); }};
 }
 
@@ -64,7 +65,9 @@ void note(GLFWwindow* window, Details... /*details*/) {
 }  // namespace
 
 Window::Window(std::optional<glm::ivec2> size, std::optional<float> uiScale)
-    : library_(startGlfw()), window_(createWindow(size.value_or(sizeThatFits())), glfwDestroyWindow), chosenScale_(uiScale) {
+    : library_(startGlfw()),
+      window_(createWindow(size.value_or(sizeThatFits())), glfwDestroyWindow),
+      chosenScale_(uiScale) {
   glfwSetWindowSizeLimits(window_.get(), kSmallestSize.x, kSmallestSize.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwMakeContextCurrent(window_.get());
   gl::load(glfwGetProcAddress);

@@ -8,7 +8,8 @@
 
 namespace ashlar {
 
-Workspace::Workspace(Document document, const LayerChoice& layers) : layers_(layers), effective_(settingRows().size(), true) {
+Workspace::Workspace(Document document, const LayerChoice& layers)
+    : layers_(layers), effective_(settingRows().size(), true) {
   open(std::move(document));
 }
 

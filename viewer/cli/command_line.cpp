@@ -1,9 +1,9 @@
 #include "viewer/cli/command_line.h"
 
+#include <CLI/CLI.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <CLI/CLI.hpp>
 #include <iostream>
 
 #include "core/io/settings_json.h"
@@ -27,10 +27,15 @@ std::string listed(std::string_view lead, const Names& names) {
 }
 
 void addInput(CLI::App& command, Options& options) {
-  command.add_option("FILE", options.file, "Settings, a plan or an archetype (JSON), or a PNG or GLB from Ashlar")->type_name("");
+  command.add_option("FILE", options.file, "Settings, a plan or an archetype (JSON), or a PNG or GLB from Ashlar")
+      ->type_name("");
   command.add_option("--preset", options.preset, listed("Start from one of:", presetNames()))->type_name("NAME");
-  command.add_option("--archetype", options.archetypeFiles, "Add your own archetype, and use it")->type_name("FILE")->allow_extra_args(false);
-  command.add_option("--set", options.assignments, "Change a setting; may be repeated. `ashlar settings` lists them")->type_name("KEY=VALUE")->allow_extra_args(false);
+  command.add_option("--archetype", options.archetypeFiles, "Add your own archetype, and use it")
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+  command.add_option("--set", options.assignments, "Change a setting; may be repeated. `ashlar settings` lists them")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
 }
 
 template <class Values>
@@ -38,24 +43,33 @@ CLI::Option* addList(CLI::App& command, const char* name, Values& values, const 
   return command.add_option(name, values, help)->type_name(form)->delimiter(',')->allow_extra_args(false);
 }
 
-void addNumbers(CLI::App& command, const char* name, std::vector<float>& values, const char* help, std::string_view form) {
+void addNumbers(CLI::App& command, const char* name, std::vector<float>& values, const char* help,
+                std::string_view form) {
   constexpr float kLargest = 10'000;
   const auto count = static_cast<std::size_t>(std::ranges::count(form, ',')) + 1;
-  command.add_option_function<std::string>(name, [=, &values](const std::string& text) {
-    values.clear();
-    for (const std::string& part : CLI::detail::split(text, ',')) {
-      const SettingValue value = valueFromText(part);
-      const auto* number = std::get_if<double>(&value);
-      if (number == nullptr || std::isnan(*number) || std::abs(*number) > kLargest) break;
-      values.push_back(static_cast<float>(*number));
-    }
-    if (values.size() != count) throw InputError("{}: {} is not allowed; write {} as {} numbers", name, quote(text), form, count);
-  }, help)->type_name(std::string(form));
+  command
+      .add_option_function<std::string>(
+          name,
+          [=, &values](const std::string& text) {
+            values.clear();
+            for (const std::string& part : CLI::detail::split(text, ',')) {
+              const SettingValue value = valueFromText(part);
+              const auto* number = std::get_if<double>(&value);
+              if (number == nullptr || std::isnan(*number) || std::abs(*number) > kLargest) break;
+              values.push_back(static_cast<float>(*number));
+            }
+            if (values.size() != count)
+              throw InputError("{}: {} is not allowed; write {} as {} numbers", name, quote(text), form, count);
+          },
+          help)
+      ->type_name(std::string(form));
 }
 
 void addLayers(CLI::App& command, Options& options) {
-  addList(command, "--layers", options.layers, listed("What to draw, lit by default. Any of:", kNames<ViewLayer>), "A,B");
-  addList(command, "--hide", options.hidden, "Ownership layers or material slots to leave out of those two layers", "A,B");
+  addList(command, "--layers", options.layers, listed("What to draw, lit by default. Any of:", kNames<ViewLayer>),
+          "A,B");
+  addList(command, "--hide", options.hidden, "Ownership layers or material slots to leave out of those two layers",
+          "A,B");
 }
 
 CLI::Option* addOutput(CLI::App& command, Options& options, const char* form, const char* help) {
@@ -63,7 +77,9 @@ CLI::Option* addOutput(CLI::App& command, Options& options, const char* form, co
 }
 
 void addLod(CLI::App& command, Options& options) {
-  command.add_option("--lod", options.lod, "Level of detail, from 0 (full) to 3")->type_name("N")->check(CLI::Range(0, 3).description(""));
+  command.add_option("--lod", options.lod, "Level of detail, from 0 (full) to 3")
+      ->type_name("N")
+      ->check(CLI::Range(0, 3).description(""));
 }
 
 void describePlan(CLI::App& command, Options& options) {
@@ -87,10 +103,13 @@ void describeShot(CLI::App& command, Options& options) {
   addInput(command, options);
   addOutput(command, options, "OUT.png", "Where to write")->required();
   addLayers(command, options);
-  command.add_option("--view", options.view, listed("The camera, iso by default. One of:", kNames<NamedView>))->type_name("NAME");
-  addNumbers(command, "--orbit", options.orbit, "Turn that camera: degrees right of the front, and above the horizon", "YAW,PITCH");
+  command.add_option("--view", options.view, listed("The camera, iso by default. One of:", kNames<NamedView>))
+      ->type_name("NAME");
+  addNumbers(command, "--orbit", options.orbit, "Turn that camera: degrees right of the front, and above the horizon",
+             "YAW,PITCH");
   addNumbers(command, "--look-at", options.lookAt, "Aim it at a point, from a distance in metres", "X,Y,Z,DISTANCE");
-  addNumbers(command, "--sun", options.sun, "Where the sun is, as for --orbit; -32,40 by default", "YAW,PITCH");
+  addNumbers(command, "--sun", options.sun, "Where the sun is, as for --orbit; by default it suits the view",
+             "YAW,PITCH");
   command.add_option("--size", options.size, "In pixels; 1600x1200 by default")->type_name("WxH");
   command.add_flag("--transparent", options.transparent, "Leave out the sky and the ground");
   addLod(command, options);
@@ -99,9 +118,13 @@ void describeShot(CLI::App& command, Options& options) {
 void describeSweep(CLI::App& command, Options& options) {
   constexpr std::int64_t kMostBuildings = 1'000'000'000;
   addInput(command, options);
-  command.add_option("--count", options.count, "How many buildings")->type_name("N")->required()->check(CLI::Range(std::int64_t{1}, kMostBuildings).description(""));
+  command.add_option("--count", options.count, "How many buildings")
+      ->type_name("N")
+      ->required()
+      ->check(CLI::Range(std::int64_t{1}, kMostBuildings).description(""));
   command.add_option("--seed", options.seed, "Which ones; 1 by default")->type_name("S");
-  addList(command, "--vary", options.vary, "The settings to draw at random; by default all that --set does not pin", "KEY,...");
+  addList(command, "--vary", options.vary, "The settings to draw at random; by default all that --set does not pin",
+          "KEY,...");
   command.add_flag("--legal", options.legal, "Draw from the whole legal ranges, and not only the sliders'");
   command.add_flag("--mesh", options.mesh, "Also check each mesh");
 }
@@ -121,8 +144,13 @@ void describeViewer(CLI::App& command, Options& options) {
   addInput(command, options);
   addLayers(command, options);
   command.add_option("--size", options.size, "Of the window")->type_name("WxH");
-  command.add_option("--ui-scale", options.uiScale, "Size of text and controls; the monitor's by default")->type_name("FACTOR")->check(CLI::Range(0.5, 4.0).description(""));
-  command.add_option("--state-file", options.stateFile, "Write the window's state here whenever it comes to rest, for scripts")->type_name("FILE");
+  command.add_option("--ui-scale", options.uiScale, "Size of text and controls; the monitor's by default")
+      ->type_name("FACTOR")
+      ->check(CLI::Range(0.5, 4.0).description(""));
+  command
+      .add_option("--state-file", options.stateFile,
+                  "Write the window's state here whenever it comes to rest, for scripts")
+      ->type_name("FILE");
 }
 
 struct Command {
@@ -137,12 +165,14 @@ constexpr auto kCommands = std::to_array<Command>({
     {"check", "List failed invariants, with their place and likely cause", describeCheck, runCheck},
     {"export", "Write the mesh as a GLB, one primitive for each material slot", describeExport, runExport},
     {"shot", "Render a picture, with no window and no display", describeShot, runShot},
-    {"sweep", "Check many random buildings, and shrink each failure to a replay command", describeSweep, runSweepCommand},
+    {"sweep", "Check many random buildings, and shrink each failure to a replay command", describeSweep,
+     runSweepCommand},
     {"settings", "Describe every setting, or write a settings file", describeSettings, runSettings},
     {"kit", "List the modules, or draw them", describeKit, runKit},
 });
 
-constexpr const char* kFooter = R"(With no command, Ashlar opens the viewer. `ashlar COMMAND --help` has each command's options.
+constexpr const char* kFooter =
+    R"(With no command, Ashlar opens the viewer. `ashlar COMMAND --help` has each command's options.
 
 Examples:
   ashlar --preset twins
@@ -169,7 +199,8 @@ ExitStatus parseAndRun(int argc, const char* const* argv) {
   app.set_version_flag("--version", "Ashlar " ASHLAR_VERSION);
   app.require_subcommand(0, 1);
   describeViewer(app, options);
-  for (const Command& command : kCommands) command.describe(*app.add_subcommand(command.name, command.help)->group("Commands"), options);
+  for (const Command& command : kCommands)
+    command.describe(*app.add_subcommand(command.name, command.help)->group("Commands"), options);
   app.footer(kFooter);
   try {
     app.parse(argc, argv);

@@ -16,8 +16,10 @@ Document documentFrom(const Options& options) {
     Document opened = openDocument(options.file, settings);
     if (std::holds_alternative<Plan>(opened)) {
       if (options.preset.empty() && options.assignments.empty() && options.archetypeFiles.empty()) return opened;
-      throw InputError("{}: a plan is taken as it stands, so --preset, --archetype and --set cannot change it; "
-                       "drop them, or open a settings file", options.file);
+      throw InputError(
+          "{}: a plan is taken as it stands, so --preset, --archetype and --set cannot change it; "
+          "drop them, or open a settings file",
+          options.file);
     }
     settings = std::get<Settings>(std::move(opened));
   }
@@ -27,7 +29,8 @@ Document documentFrom(const Options& options) {
       useArchetypeFile(settings, JsonDocument(readAll(input)).root());
     });
   }
-  for (const std::string& assignment : options.assignments) withPlace("--set", [&] { applyAssignment(settings, assignment); });
+  for (const std::string& assignment : options.assignments)
+    withPlace("--set", [&] { applyAssignment(settings, assignment); });
   return settings;
 }
 

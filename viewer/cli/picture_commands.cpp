@@ -14,13 +14,11 @@ constexpr int kSmallestSide = 16;
 constexpr int kLargestSide = 16'384;
 constexpr float kSideAtScaleOne = 900;
 
-
-
 View viewFrom(const Options& options, const Scene& scene) {
   View view{.transparent = options.transparent};
   view.size = sizeFrom(options).value_or(view.size);
   view.pixelScale = std::max(1.0F, static_cast<float>(std::min(view.size.x, view.size.y)) / kSideAtScaleOne);
-  view.camera = cameraFor(kAll<NamedView>[requireName("--view", options.view, kNames<NamedView>)], scene.outline, view.aspect());
+  view.lookFrom(kAll<NamedView>[requireName("--view", options.view, kNames<NamedView>)], scene.outline);
   if (!options.sun.empty()) view.sun = {options.sun[0], options.sun[1]};
   if (!options.orbit.empty()) {
     view.camera.orbit(glm::vec2(options.orbit[0] - view.camera.yaw, options.orbit[1] - view.camera.pitch));
@@ -35,9 +33,12 @@ View viewFrom(const Options& options, const Scene& scene) {
 }
 
 void paste(const Image& tile, glm::ivec2 corner, Image& sheet) {
-  const auto at = [](const Image& image, int x, int y) { return ((std::ptrdiff_t{y} * image.width) + x) * Image::kChannels; };
+  const auto at = [](const Image& image, int x, int y) {
+    return ((std::ptrdiff_t{y} * image.width) + x) * Image::kChannels;
+  };
   for (int y = 0; y < tile.height; ++y) {
-    std::copy_n(tile.pixels.begin() + at(tile, 0, y), tile.width * Image::kChannels, sheet.pixels.begin() + at(sheet, corner.x, corner.y + y));
+    std::copy_n(tile.pixels.begin() + at(tile, 0, y), tile.width * Image::kChannels,
+                sheet.pixels.begin() + at(sheet, corner.x, corner.y + y));
   }
 }
 
@@ -49,8 +50,11 @@ std::optional<glm::ivec2> sizeFrom(const Options& options) {
   const auto side = [&](std::string_view digits) {
     int value = 0;
     const auto [stop, error] = std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), value);
-    if (error == std::errc{} && stop == std::to_address(digits.end()) && value >= kSmallestSide && value <= kLargestSide) return value;
-    throw InputError("--size: {} is not allowed; write WIDTHxHEIGHT, each from {} to {}", quote(text), kSmallestSide, kLargestSide);
+    if (error == std::errc{} && stop == std::to_address(digits.end()) && value >= kSmallestSide &&
+        value <= kLargestSide)
+      return value;
+    throw InputError("--size: {} is not allowed; write WIDTHxHEIGHT, each from {} to {}", quote(text), kSmallestSide,
+                     kLargestSide);
   };
   const std::size_t by = std::min(text.find_first_of("xX"), text.size() - 1);
   return glm::ivec2{side(text.substr(0, by)), side(text.substr(by + 1))};
@@ -59,7 +63,8 @@ std::optional<glm::ivec2> sizeFrom(const Options& options) {
 LayerChoice layersFrom(const Options& options) {
   LayerChoice choice;
   if (!options.layers.empty()) choice.shown = {};
-  for (const std::string& name : options.layers) choice.shown[kAll<ViewLayer>[requireName("--layers", name, kNames<ViewLayer>)]] = true;
+  for (const std::string& name : options.layers)
+    choice.shown[kAll<ViewLayer>[requireName("--layers", name, kNames<ViewLayer>)]] = true;
   std::vector<std::string_view> hideable(kNames<Layer>.begin(), kNames<Layer>.end());
   hideable.insert(hideable.end(), kNames<MaterialSlot>.begin(), kNames<MaterialSlot>.end());
   for (const std::string& name : options.hidden) {
@@ -92,7 +97,9 @@ ExitStatus runKit(const Options& options) {
   constexpr int kColumns = 10;
   const int rows = (static_cast<int>(kit().size()) + kColumns - 1) / kColumns;
   const glm::ivec2 size = sizeFrom(options).value_or(glm::ivec2(2200, 1760));
-  Image sheet{size.x, size.y, std::vector<std::uint8_t>(static_cast<std::size_t>(std::ptrdiff_t{size.x} * size.y * Image::kChannels), 255)};
+  Image sheet{
+      size.x, size.y,
+      std::vector<std::uint8_t>(static_cast<std::size_t>(std::ptrdiff_t{size.x} * size.y * Image::kChannels), 255)};
   const HeadlessContext context;
   Renderer renderer;
   Scene scene;

@@ -16,27 +16,32 @@ constexpr std::size_t kShownOfEachRule = 10;
 
 std::string adjustmentLines(const Plan& plan) {
   std::string text;
-  for (const Adjustment& adjustment : plan.adjustments) text += fmt::format("adjusted {}: {}\n", adjustment.key, describe(adjustment));
+  for (const Adjustment& adjustment : plan.adjustments)
+    text += fmt::format("adjusted {}: {}\n", adjustment.key, describe(adjustment));
   return text;
 }
 
 std::string findingLines(const Plan& plan) {
   std::string text;
   for (auto first = plan.findings.begin(); first != plan.findings.end();) {
-    const auto last = std::find_if(first, plan.findings.end(), [&](const Finding& other) { return other.rule != first->rule; });
+    const auto last =
+        std::find_if(first, plan.findings.end(), [&](const Finding& other) { return other.rule != first->rule; });
     const std::span group(first, last);
     for (const Finding& finding : group.first(std::min(group.size(), kShownOfEachRule))) {
       const Box& box = finding.region;
-      text += fmt::format("{}: {}\n  at x {:.2f}, y {:.2f}, z {:.2f}; likely cause: {}\n", finding.rule, finding.message,
-                          box.plan.x.centre(), box.y.centre(), box.plan.z.centre(), finding.cause);
+      text += fmt::format("{}: {}\n  at x {:.2f}, y {:.2f}, z {:.2f}; likely cause: {}\n", finding.rule,
+                          finding.message, box.plan.x.centre(), box.y.centre(), box.plan.z.centre(), finding.cause);
     }
-    if (group.size() > kShownOfEachRule) text += fmt::format("{}: {} more; --json lists them\n", first->rule, group.size() - kShownOfEachRule);
+    if (group.size() > kShownOfEachRule)
+      text += fmt::format("{}: {} more; --json lists them\n", first->rule, group.size() - kShownOfEachRule);
     first = last;
   }
   return text;
 }
 
-std::string countOf(const Plan& plan) { return fmt::format("{} finding{}", plan.findings.size(), plan.findings.size() == 1 ? "" : "s"); }
+std::string countOf(const Plan& plan) {
+  return fmt::format("{} finding{}", plan.findings.size(), plan.findings.size() == 1 ? "" : "s");
+}
 
 ExitStatus statusOf(const Plan& plan) { return plan.findings.empty() ? ExitStatus::Sound : ExitStatus::Unsound; }
 
@@ -52,7 +57,8 @@ ExitStatus reportBriefly(const Plan& plan) {
   fmt::print(stderr, "{}", adjustmentLines(plan));
   if (!plan.findings.empty()) {
     const Finding& first = plan.findings.front();
-    fmt::print(stderr, "unsound: {}; `ashlar check` lists them. First, {}: {}\n", countOf(plan), first.rule, first.message);
+    fmt::print(stderr, "unsound: {}; `ashlar check` lists them. First, {}: {}\n", countOf(plan), first.rule,
+               first.message);
   }
   return statusOf(plan);
 }
@@ -79,9 +85,9 @@ ExitStatus runCheck(const Options& options) {
   if (options.json) {
     printOut(verdictText(plan));
   } else if (plan.findings.empty()) {
-    printOut(fmt::format("{}sound: {} invariants hold over {} tiers, {} edges and {} placements{}\n", adjustmentLines(plan),
-                         invariants().size(), plan.tiers.size(), plan.edges.size(), plan.placements.size(),
-                         options.mesh ? ", and the mesh is clean" : ""));
+    printOut(fmt::format("{}sound: {} invariants hold over {} tiers, {} edges and {} placements{}\n",
+                         adjustmentLines(plan), invariants().size(), plan.tiers.size(), plan.edges.size(),
+                         plan.placements.size(), options.mesh ? ", and the mesh is clean" : ""));
   } else {
     printOut(fmt::format("{}{}unsound: {}\n", adjustmentLines(plan), findingLines(plan), countOf(plan)));
   }

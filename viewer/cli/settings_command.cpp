@@ -1,9 +1,9 @@
+#include <ostream>
+
 #include "core/io/files.h"
 #include "core/io/settings_json.h"
 #include "core/settings/reference.h"
 #include "viewer/cli/commands.h"
-
-#include <ostream>
 
 namespace ashlar {
 

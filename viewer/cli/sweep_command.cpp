@@ -51,7 +51,8 @@ std::vector<SettingRow> variedRows(const Options& options) {
 
 ExitStatus runSweepCommand(const Options& options) {
   const Document document = documentFrom(options);
-  if (std::holds_alternative<Plan>(document)) throw InputError("{}: a plan has no settings to vary; open a settings file", options.file);
+  if (std::holds_alternative<Plan>(document))
+    throw InputError("{}: a plan has no settings to vary; open a settings file", options.file);
   const Sweep sweep{std::get<Settings>(document), variedRows(options), options.seed, options.count,
                     options.legal ? SampleRange::Legal : SampleRange::Usual};
   const auto judge = [&](const Settings& settings) {
@@ -62,7 +63,9 @@ ExitStatus runSweepCommand(const Options& options) {
   const bool onTerminal = isatty(STDERR_FILENO) == 1;
   const auto started = std::chrono::steady_clock::now();
   const SweepResult result = runSweep(sweep, judge, [&](std::size_t done) {
-    if (onTerminal) fmt::print(stderr, "\r{} of {} checked{}", countText(done), countText(sweep.count), done == sweep.count ? "\r\033[K" : "");
+    if (onTerminal)
+      fmt::print(stderr, "\r{} of {} checked{}", countText(done), countText(sweep.count),
+                 done == sweep.count ? "\r\033[K" : "");
   });
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - started;
 
@@ -70,7 +73,8 @@ ExitStatus runSweepCommand(const Options& options) {
     printOut(fmt::format("{}: in {} buildings, such as: {}\n  {}\n", failure.rule, countText(failure.buildings),
                          failure.finding.message, replayCommand(options, failure.smallest)));
   }
-  printOut(fmt::format("{} of {} buildings failed, in {:.1f} s\n", countText(result.failedBuildings), countText(sweep.count), taken.count()));
+  printOut(fmt::format("{} of {} buildings failed, in {:.1f} s\n", countText(result.failedBuildings),
+                       countText(sweep.count), taken.count()));
   return result.failures.empty() ? ExitStatus::Sound : ExitStatus::Unsound;
 }
 

@@ -14,8 +14,9 @@ glm::vec2 toVec(ImVec2 point) { return {point.x, point.y}; }
 void steerCamera(Session& session) {
   const ImGuiIO& io = ImGui::GetIO();
   const glm::vec2 size = glm::max(toVec(ImGui::GetContentRegionAvail()), 1.0F);
-  ImGui::InvisibleButton("picture", {size.x, size.y},
-                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+  ImGui::InvisibleButton(
+      "picture", {size.x, size.y},
+      ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   widgets::name(session, "picture");
 
   View& view = session.view;

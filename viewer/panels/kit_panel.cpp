@@ -10,7 +10,8 @@ namespace {
 bool sizeSlider(Session& session, const char* name, Metres& size, Metres usual) {
   const Metres least = kSmallestModuleShare * usual;
   const Metres most = kLargestModuleShare * usual;
-  const bool isMoved = ImGui::SliderScalar(name, ImGuiDataType_Double, &size, &least, &most, "%.2f m", ImGuiSliderFlags_AlwaysClamp);
+  const bool isMoved =
+      ImGui::SliderScalar(name, ImGuiDataType_Double, &size, &least, &most, "%.2f m", ImGuiSliderFlags_AlwaysClamp);
   widgets::name(session, fmt::format("kit:{}", name));
   return isMoved;
 }
@@ -31,7 +32,8 @@ bool drawForm(Session& session, KitBrowser& browser) {
   constexpr std::string_view kPlain = "plain";
   std::vector<std::string_view> variants{kPlain};
   variants.insert(variants.end(), module.variants.begin(), module.variants.end());
-  if (const auto chosen = widgets::choose("Variant", specimen.variant.empty() ? kPlain : specimen.variant, variants, width)) {
+  if (const auto chosen =
+          widgets::choose("Variant", specimen.variant.empty() ? kPlain : specimen.variant, variants, width)) {
     specimen.variant = *chosen == kPlain ? std::string_view() : *chosen;
     isChanged = true;
   }
@@ -48,9 +50,11 @@ void drawKitPanel(Session& session) {
   ImGui::BeginChild("modules");
   const std::vector<std::size_t> usage = moduleUsage(session.workspace.plan());
   for (const Module& module : kit()) {
-    if (ImGui::Selectable(std::string(module.id).c_str(), &module == browser.specimen.module)) session.browse(Specimen::of(module));
+    if (ImGui::Selectable(std::string(module.id).c_str(), &module == browser.specimen.module))
+      session.browse(Specimen::of(module));
     widgets::name(session, fmt::format("module:{}", module.id));
-    if (const std::size_t count = usage[kitPosition(module)]; count > 0) widgets::trailing(countText(count) + " placed");
+    if (const std::size_t count = usage[kitPosition(module)]; count > 0)
+      widgets::trailing(countText(count) + " placed");
   }
   ImGui::EndChild();
 }

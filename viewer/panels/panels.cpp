@@ -14,14 +14,15 @@ constexpr float kNarrowestPicture = 200;
 constexpr float kSplitterWidth = 5;
 
 /// A fixed part of the window. Always ended with ImGui::End.
-void beginArea(const char* name, ImVec2 corner, ImVec2 size, bool padded, ImGuiWindowFlags more = ImGuiWindowFlags_None) {
+void beginArea(const char* name, ImVec2 corner, ImVec2 size, bool padded,
+               ImGuiWindowFlags more = ImGuiWindowFlags_None) {
   ImGui::SetNextWindowPos(corner);
   ImGui::SetNextWindowSize(size);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padded ? ImGui::GetStyle().WindowPadding : ImVec2(0, 0));
   ImGui::Begin(name, nullptr,
-               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
-                   ImGuiWindowFlags_NoBringToFrontOnFocus | more);
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus | more);
   ImGui::PopStyleVar(2);
 }
 
@@ -78,14 +79,16 @@ void Panels::draw(Session& session) {
   beginArea("right", {whole.x - right, 0}, {right, height}, true);
   drawViewPanel(session);
   ImGui::End();
-  beginArea("picture", {left + bar, 0}, {std::max(1.0F, whole.x - left - right - (2 * bar)), height}, false, ImGuiWindowFlags_NoScrollbar);
+  beginArea("picture", {left + bar, 0}, {std::max(1.0F, whole.x - left - right - (2 * bar)), height}, false,
+            ImGuiWindowFlags_NoScrollbar);
   steerCamera(session);
   ImGui::End();
   beginArea("status", {0, height}, {whole.x, statusHeight}, true, ImGuiWindowFlags_NoScrollbar);
   drawStatusBar(session);
   ImGui::End();
   if (const auto x = splitter(session, "splitter:left", left, height)) leftWidth_ = (*x - (bar / 2)) / unit;
-  if (const auto x = splitter(session, "splitter:right", whole.x - right - bar, height)) rightWidth_ = (whole.x - *x - (bar / 2)) / unit;
+  if (const auto x = splitter(session, "splitter:right", whole.x - right - bar, height))
+    rightWidth_ = (whole.x - *x - (bar / 2)) / unit;
 }
 
 void Panels::drawPicture(const Session& session) {

@@ -17,7 +17,8 @@ constexpr float kDimmedAlpha = 0.38F;
 constexpr double kRealSteps = 100;
 
 void drawPresets(Session& session) {
-  const auto chosen = widgets::choose("##preset", "Start from a preset...", presetNames(), ImGui::GetContentRegionAvail().x - scaled(76));
+  const auto chosen = widgets::choose("##preset", "Start from a preset...", presetNames(),
+                                      ImGui::GetContentRegionAvail().x - scaled(76));
   widgets::name(session, "presets");
   ImGui::SameLine();
   const bool isReset = ImGui::Button("Defaults", {-1, 0});
@@ -45,7 +46,8 @@ bool resetButton(bool isChanged) {
   pen.PathArcTo(centre, radius, -1.7F, 3.1F, 16);
   pen.PathStroke(colour, ImDrawFlags_None, 0.07F * side);
   const float top = centre.y - radius;
-  pen.AddTriangleFilled({centre.x - radius, top}, {centre.x, top - (0.7F * radius)}, {centre.x, top + (0.7F * radius)}, colour);
+  pen.AddTriangleFilled({centre.x - radius, top}, {centre.x, top - (0.7F * radius)}, {centre.x, top + (0.7F * radius)},
+                        colour);
   return isPressed;
 }
 
@@ -67,8 +69,11 @@ void explain(const Session& session, const SettingRow& row) {
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
   const Workspace& workspace = session.workspace;
   const std::string range = row.isNumber() ? fmt::format("Takes {}. ", describeLegal(row, workspace.settings())) : "";
-  widgets::tooltip(row.key, fmt::format("{}{}", row.help, workspace.hasEffect(row) ? "" : "\nIt has no effect with the other settings as they are."),
-                   fmt::format("{}Default: {}.", range, toText(row.field.get(Settings{}))));
+  widgets::tooltip(
+      row.key,
+      fmt::format("{}{}", row.help,
+                  workspace.hasEffect(row) ? "" : "\nIt has no effect with the other settings as they are."),
+      fmt::format("{}Default: {}.", range, toText(row.field.get(Settings{}))));
 }
 
 void drawAdjustments(Session& session, std::string_view key) {
@@ -83,9 +88,12 @@ void drawAdjustments(Session& session, std::string_view key) {
 
 }  // namespace
 
-std::optional<SettingValue> SettingsPanel::drawSlider(Session& session, const SettingRow& row, double value, float width) {
+std::optional<SettingValue> SettingsPanel::drawSlider(Session& session, const SettingRow& row, double value,
+                                                      float width) {
   // A typed value beyond the usual range stretches the slider to reach it.
-  const Range range = dragged_ == &row ? draggedRange_ : Range{std::min(value, row.sliderRange().low), std::max(value, row.sliderRange().high)};
+  const Range range = dragged_ == &row
+                          ? draggedRange_
+                          : Range{std::min(value, row.sliderRange().low), std::max(value, row.sliderRange().high)};
   double dragged = value;
   ImGui::SetNextItemWidth(width);
   const bool isMoved = ImGui::SliderScalar("##slider", ImGuiDataType_Double, &dragged, &range.low, &range.high, "",
@@ -102,7 +110,8 @@ std::optional<SettingValue> SettingsPanel::drawSlider(Session& session, const Se
   return row.legal.low + (row.step * std::round((dragged - row.legal.low) / row.step));
 }
 
-std::optional<SettingValue> SettingsPanel::drawNumberField(Session& session, const SettingRow& row, double value, float width) {
+std::optional<SettingValue> SettingsPanel::drawNumberField(Session& session, const SettingRow& row, double value,
+                                                           float width) {
   std::string text = withUnit(row, value);
   ImGui::SetNextItemWidth(width);
   if (ImGui::InputText("##field", &text, ImGuiInputTextFlags_AutoSelectAll)) {
@@ -120,7 +129,8 @@ std::optional<SettingValue> SettingsPanel::drawControl(Session& session, const S
   const Settings& settings = session.workspace.settings();
   const SettingValue value = row.field.get(settings);
   if (const auto* number = std::get_if<double>(&value)) {
-    const auto dragged = drawSlider(session, row, *number, width - scaled(kFieldWidth) - ImGui::GetStyle().ItemSpacing.x);
+    const auto dragged =
+        drawSlider(session, row, *number, width - scaled(kFieldWidth) - ImGui::GetStyle().ItemSpacing.x);
     ImGui::SameLine();
     const auto typed = drawNumberField(session, row, *number, scaled(kFieldWidth));
     return dragged ? dragged : typed;
@@ -129,7 +139,8 @@ std::optional<SettingValue> SettingsPanel::drawControl(Session& session, const S
   if (const auto* flag = std::get_if<bool>(&value)) {
     bool ticked = *flag;
     if (ImGui::Checkbox("##flag", &ticked)) given = ticked;
-  } else if (const auto chosen = widgets::choose("##choice", std::get<std::string>(value), choicesOf(row, settings), width)) {
+  } else if (const auto chosen =
+                 widgets::choose("##choice", std::get<std::string>(value), choicesOf(row, settings), width)) {
     given = std::string(*chosen);
   }
   widgets::name(session, std::string(row.key));
@@ -171,10 +182,12 @@ void SettingsPanel::draw(Session& session) {
   const bool isEditable = session.workspace.isEditable();
   if (!isEditable) {
     widgets::wrapped("This is a plan, shown as it stands. Its settings cannot change it.", theme::kCaution);
-    if (ImGui::Button("Generate afresh from these settings")) session.attempt([&] { session.workspace.open(session.workspace.settings()); });
+    if (ImGui::Button("Generate afresh from these settings"))
+      session.attempt([&] { session.workspace.open(session.workspace.settings()); });
   }
   for (const Adjustment& adjustment : session.workspace.plan().adjustments) {
-    if (findSetting(adjustment.key) == nullptr) widgets::wrapped(adjustment.key + ": " + adjustment.why, theme::kCaution);
+    if (findSetting(adjustment.key) == nullptr)
+      widgets::wrapped(adjustment.key + ": " + adjustment.why, theme::kCaution);
   }
   for (const SettingGroup group : kAll<SettingGroup>) {
     if (!widgets::section(std::string(nameOf(group)).c_str())) continue;

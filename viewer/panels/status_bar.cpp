@@ -19,13 +19,14 @@ void drawStatusBar(Session& session) {
     widgets::tooltip(session.notice.text, "");
   } else {
     const Model& mesh = workspace.scene().mesh;
-    widgets::text(fmt::format("{:.1f} m high  ·  {} tiers  ·  {} edges  ·  {} placements  ·  {} prototypes  ·  {} triangles",
-                              massBounds(plan).y.end, plan.tiers.size(), plan.edges.size(), countText(plan.placements.size()),
-                              countText(mesh.prototypes.size()), countText(mesh.triangleCount())));
+    widgets::text(
+        fmt::format("{:.1f} m high  ·  {} tiers  ·  {} edges  ·  {} placements  ·  {} prototypes  ·  {} triangles",
+                    massBounds(plan).y.end, plan.tiers.size(), plan.edges.size(), countText(plan.placements.size()),
+                    countText(mesh.prototypes.size()), countText(mesh.triangleCount())));
   }
   const Timings& taken = workspace.timings;
-  widgets::trailing(fmt::format("plan {:.2f}  ·  check {:.2f}  ·  compile {:.2f}  ·  frame {:.1f} ms", taken.plan.count(),
-                                taken.check.count(), taken.compile.count(), taken.frame.count()));
+  widgets::trailing(fmt::format("plan {:.2f}  ·  check {:.2f}  ·  compile {:.2f}  ·  frame {:.1f} ms",
+                                taken.plan.count(), taken.check.count(), taken.compile.count(), taken.frame.count()));
 }
 
 }  // namespace ashlar

@@ -21,7 +21,8 @@ void loadFonts(float scale, float pixelsPerPoint) {
     const std::string_view bytes = fontBytes(weight);
     auto* copy = static_cast<char*>(ImGui::MemAlloc(bytes.size()));
     bytes.copy(copy, bytes.size());
-    io.Fonts->AddFontFromMemoryTTF(copy, static_cast<int>(bytes.size()), std::round(kFontSize * scale * pixelsPerPoint));
+    io.Fonts->AddFontFromMemoryTTF(copy, static_cast<int>(bytes.size()),
+                                   std::round(kFontSize * scale * pixelsPerPoint));
   }
   io.FontGlobalScale = 1 / pixelsPerPoint;
 }
@@ -37,7 +38,9 @@ void setColours(ImGuiStyle& style) {
   set({ImGuiCol_Border, ImGuiCol_Separator}, slate(0.22F));
   set({ImGuiCol_FrameBg, ImGuiCol_Button}, slate(0.2F));
   set({ImGuiCol_Header}, slate(0.175F));
-  set({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered, ImGuiCol_ScrollbarGrab}, slate(0.27F));
+  set({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered,
+       ImGuiCol_ScrollbarGrab},
+      slate(0.27F));
   set({ImGuiCol_FrameBgActive, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive}, slate(0.31F));
   set({ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg}, accent(0.4F));
   set({ImGuiCol_TabActive}, accent(0.3F));

@@ -16,7 +16,8 @@ void filterBox(Session& session, std::string_view group, Enum value, bool& isHid
   const bool isTooDark = colour == palette::kInk;
   const std::string control = fmt::format("{}:{}", group, nameOf(value));
   bool isShown = !isHidden;
-  ImGui::PushStyleColor(ImGuiCol_CheckMark, isTooDark ? IM_COL32_BLACK : IM_COL32(colour.red, colour.green, colour.blue, 255));
+  ImGui::PushStyleColor(ImGuiCol_CheckMark,
+                        isTooDark ? IM_COL32_BLACK : IM_COL32(colour.red, colour.green, colour.blue, 255));
   ImGui::Checkbox(fmt::format("{}##{}", nameOf(value), control).c_str(), &isShown);
   ImGui::PopStyleColor();
   widgets::name(session, control);
@@ -63,7 +64,8 @@ void drawFindingList(Session& session) {
 bool gridButton(Session& session, std::string_view label, std::size_t number, std::size_t columns, float rowWidth) {
   const float gap = ImGui::GetStyle().ItemSpacing.x;
   if (number % columns != 0) ImGui::SameLine();
-  const bool isPressed = ImGui::Button(std::string(label).c_str(), {std::floor((rowWidth + gap) / static_cast<float>(columns)) - gap, 0});
+  const bool isPressed =
+      ImGui::Button(std::string(label).c_str(), {std::floor((rowWidth + gap) / static_cast<float>(columns)) - gap, 0});
   widgets::name(session, fmt::format("button:{}", label));
   return isPressed;
 }
@@ -81,9 +83,9 @@ void drawCameraControls(Session& session) {
   ImGui::SameLine();
   ImGui::Checkbox("Figure", &view.figure);
   widgets::tooltip("Figure", "A person 1.8 m tall, at the front right corner.");
-  ImGui::PushItemWidth(width);
-  ImGui::SliderFloat("##bearing", &view.sun.x, -180, 180, "sun bearing %.0f°", ImGuiSliderFlags_AlwaysClamp);
-  ImGui::SliderFloat("##height", &view.sun.y, 3, 89, "sun height %.0f°", ImGuiSliderFlags_AlwaysClamp);
+  ImGui::PushItemWidth(width - scaled(88));
+  ImGui::SliderFloat("Sun bearing", &view.sun.x, -180, 180, "", ImGuiSliderFlags_NoInput);
+  ImGui::SliderFloat("Sun height", &view.sun.y, 3, 89, "", ImGuiSliderFlags_NoInput);
   ImGui::PopItemWidth();
 }
 

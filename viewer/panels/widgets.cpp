@@ -39,7 +39,8 @@ void tooltip(std::string_view title, std::string_view body, std::string_view foo
 bool section(const char* title, bool startsOpen) {
   ImGui::Spacing();
   ImGui::PushFont(boldFont());
-  const bool isOpen = ImGui::CollapsingHeader(title, startsOpen ? ImGuiTreeNodeFlags_DefaultOpen : ImGuiTreeNodeFlags_None);
+  const bool isOpen =
+      ImGui::CollapsingHeader(title, startsOpen ? ImGuiTreeNodeFlags_DefaultOpen : ImGuiTreeNodeFlags_None);
   ImGui::PopFont();
   return isOpen;
 }
@@ -51,7 +52,8 @@ void trailing(std::string_view words) {
   faintText(words);
 }
 
-std::optional<std::string_view> choose(const char* id, std::string_view shown, std::span<const std::string_view> choices, float width) {
+std::optional<std::string_view> choose(const char* id, std::string_view shown,
+                                       std::span<const std::string_view> choices, float width) {
   std::optional<std::string_view> chosen;
   ImGui::SetNextItemWidth(width);
   if (!ImGui::BeginCombo(id, std::string(shown).c_str(), ImGuiComboFlags_HeightLarge)) return chosen;

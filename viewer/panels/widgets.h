@@ -25,7 +25,8 @@ bool section(const char* title, bool startsOpen = true);
 void trailing(std::string_view words);
 
 /// A drop-down list that fills `width`. Returns the choice if one was made.
-std::optional<std::string_view> choose(const char* id, std::string_view shown, std::span<const std::string_view> choices, float width);
+std::optional<std::string_view> choose(const char* id, std::string_view shown,
+                                       std::span<const std::string_view> choices, float width);
 
 /// Records where the last item is, under a name that scripts can look up in the state file.
 void name(Session& session, std::string control);

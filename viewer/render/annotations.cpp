@@ -19,7 +19,8 @@ constexpr float kLabelDotRoom = 12;
 
 class Annotator {
  public:
-  Annotator(Canvas& canvas, const Scene& scene, const View& view) : canvas_(canvas), scene_(scene), view_(view), unit_(view.pixelScale) {}
+  Annotator(Canvas& canvas, const Scene& scene, const View& view)
+      : canvas_(canvas), scene_(scene), view_(view), unit_(view.pixelScale) {}
 
   void drawMarkers() {
     for (const DebugMarker& marker : scene_.overlay.markers) {
@@ -63,7 +64,8 @@ class Annotator {
 
   void drawCaption() {
     const float width = canvas_.widthOf(scene_.caption, Weight::Regular);
-    const vec2 at((static_cast<float>(view_.size.x) - width) / 2, static_cast<float>(view_.size.y) - (0.7F * kRow * unit_));
+    const vec2 at((static_cast<float>(view_.size.x) - width) / 2,
+                  static_cast<float>(view_.size.y) - (0.7F * kRow * unit_));
     canvas_.text(at, scene_.caption, Weight::Regular, palette::kInk);
   }
 
@@ -86,7 +88,8 @@ class Annotator {
   [[nodiscard]] float widthOf(const Legend& legend) const {
     float width = canvas_.widthOf(legend.title, Weight::Bold);
     for (const Legend::Entry& entry : legend.entries) {
-      width = std::max(width, canvas_.widthOf(entry.text + entry.figure, Weight::Regular) + ((kSwatchRoom + kFigureGap) * unit_));
+      width = std::max(
+          width, canvas_.widthOf(entry.text + entry.figure, Weight::Regular) + ((kSwatchRoom + kFigureGap) * unit_));
     }
     return std::ceil(width + (2 * kPadding * unit_));
   }

@@ -29,8 +29,8 @@ void Canvas::bakeFont() {
   for (const Weight weight : {Weight::Regular, Weight::Bold}) {
     std::vector<stbtt_packedchar>& glyphs = glyphs_[ordinal(weight)];
     glyphs.resize(kLetters);
-    stbtt_PackFontRange(&packer, reinterpret_cast<const unsigned char*>(fontBytes(weight).data()), 0, kFontPixels * pixelScale_,
-                        kFirstLetter, kLetters, glyphs.data());
+    stbtt_PackFontRange(&packer, reinterpret_cast<const unsigned char*>(fontBytes(weight).data()), 0,
+                        kFontPixels * pixelScale_, kFirstLetter, kLetters, glyphs.data());
   }
   stbtt_PackEnd(&packer);
   atlas_ = gl::makeTexture(glm::ivec2(atlasSize_), GL_R8, GL_RED, pixels.data());
@@ -43,7 +43,8 @@ float Canvas::layOut(std::string_view text, Weight weight, const Visit& visit) c
   for (const char32_t letter : std::filesystem::path(std::u8string(text.begin(), text.end())).u32string()) {
     const char32_t index = (letter - kFirstLetter < kLetters ? letter : U'?') - kFirstLetter;
     stbtt_aligned_quad quad;
-    stbtt_GetPackedQuad(glyphs_[ordinal(weight)].data(), atlasSize_, atlasSize_, static_cast<int>(index), &pen.x, &pen.y, &quad, 0);
+    stbtt_GetPackedQuad(glyphs_[ordinal(weight)].data(), atlasSize_, atlasSize_, static_cast<int>(index), &pen.x,
+                        &pen.y, &quad, 0);
     visit(quad);
   }
   return pen.x;
@@ -61,7 +62,9 @@ void Canvas::text(glm::vec2 at, std::string_view text, Weight weight, Colour col
   const glm::vec2 baseline = glm::round(at + glm::vec2(0, kCapitalsMiddle * kFontPixels * pixelScale_));
   layOut(text, weight, [&](const stbtt_aligned_quad& quad) {
     stamps_.push_back({{baseline + glm::vec2(quad.x0, quad.y0), baseline + glm::vec2(quad.x1, quad.y1)},
-                       {quad.s0, quad.t0, quad.s1, quad.t1}, colour, {ordinal(Form::Glyph), 0}});
+                       {quad.s0, quad.t0, quad.s1, quad.t1},
+                       colour,
+                       {ordinal(Form::Glyph), 0}});
   });
 }
 
@@ -75,8 +78,10 @@ void Canvas::draw(glm::ivec2 size) {
   glBindTexture(GL_TEXTURE_2D, atlas_.name());
   glBindVertexArray(layout_.name());
   gl::upload(GL_ARRAY_BUFFER, buffer_, stamps_);
-  gl::describe({{0, 4, GL_FLOAT, offsetof(Stamp, box)}, {1, 4, GL_FLOAT, offsetof(Stamp, glyph)},
-                {2, 4, GL_UNSIGNED_BYTE, offsetof(Stamp, colour)}, {3, 2, GL_FLOAT, offsetof(Stamp, formAndRadius)}},
+  gl::describe({{0, 4, GL_FLOAT, offsetof(Stamp, box)},
+                {1, 4, GL_FLOAT, offsetof(Stamp, glyph)},
+                {2, 4, GL_UNSIGNED_BYTE, offsetof(Stamp, colour)},
+                {3, 2, GL_FLOAT, offsetof(Stamp, formAndRadius)}},
                sizeof(Stamp), gl::Rate::PerInstance);
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

@@ -27,7 +27,8 @@ void attach(GLuint program, GLenum stage, std::initializer_list<std::string_view
   glGetShaderInfoLog(shader, kLongestLog, nullptr, log.data());
   glAttachShader(program, shader);
   glDeleteShader(shader);
-  if (compiled == GL_FALSE) throw std::runtime_error(fmt::format("the driver rejected {}: {}", *std::rbegin(files), log.data()));
+  if (compiled == GL_FALSE)
+    throw std::runtime_error(fmt::format("the driver rejected {}: {}", *std::rbegin(files), log.data()));
 }
 
 }  // namespace
@@ -41,8 +42,9 @@ const void* bufferOffset(std::size_t bytes) { return std::bit_cast<const void*>(
 void describe(std::initializer_list<Attribute> attributes, std::size_t stride, Rate rate, std::size_t firstElement) {
   for (const Attribute& attribute : attributes) {
     glEnableVertexAttribArray(attribute.location);
-    glVertexAttribPointer(attribute.location, attribute.components, attribute.type, attribute.type == GL_FLOAT ? GL_FALSE : GL_TRUE,
-                          static_cast<GLsizei>(stride), bufferOffset(attribute.offset + (firstElement * stride)));
+    glVertexAttribPointer(attribute.location, attribute.components, attribute.type,
+                          attribute.type == GL_FLOAT ? GL_FALSE : GL_TRUE, static_cast<GLsizei>(stride),
+                          bufferOffset(attribute.offset + (firstElement * stride)));
     glVertexAttribDivisor(attribute.location, rate == Rate::PerInstance ? 1 : 0);
   }
 }
@@ -50,16 +52,20 @@ void describe(std::initializer_list<Attribute> attributes, std::size_t stride, R
 Texture makeTexture(glm::ivec2 size, GLenum internalFormat, GLenum format, const void* bytes) {
   Texture texture;
   glBindTexture(GL_TEXTURE_2D, texture.name());
-  glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(internalFormat), size.x, size.y, 0, format, GL_UNSIGNED_BYTE, bytes);
-  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
-  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
+  glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(internalFormat), size.x, size.y, 0, format, GL_UNSIGNED_BYTE,
+               bytes);
+  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+    glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+    glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
   return texture;
 }
 
 Target::Target(glm::ivec2 pixels, GLenum colourFormat, bool withDepth) : size(pixels) {
   GLint largest = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-  if (std::max(size.x, size.y) > largest) throw InputError("this graphics driver draws at most {} pixels on a side", largest);
+  if (std::max(size.x, size.y) > largest)
+    throw InputError("this graphics driver draws at most {} pixels on a side", largest);
   bind();
   if (colourFormat == GL_NONE) {
     glDrawBuffer(GL_NONE);
@@ -83,7 +89,8 @@ void Target::bind() const {
   glViewport(0, 0, size.x, size.y);
 }
 
-Program::Program(std::string_view vertexFile, std::initializer_list<std::string_view> fragmentFiles, std::string_view defines)
+Program::Program(std::string_view vertexFile, std::initializer_list<std::string_view> fragmentFiles,
+                 std::string_view defines)
     : name_(glCreateProgram()) {
   attach(name_, GL_VERTEX_SHADER, {vertexFile}, defines);
   attach(name_, GL_FRAGMENT_SHADER, fragmentFiles, defines);

@@ -3,6 +3,7 @@
 #include <glad/gl.h>
 
 #include <glm/glm.hpp>
+
 #include <span>
 #include <string_view>
 #include <utility>
@@ -81,7 +82,8 @@ struct Target {
 class Program {
  public:
   /// Each stage is common.glsl, `defines`, and then its files from shaders/.
-  Program(std::string_view vertexFile, std::initializer_list<std::string_view> fragmentFiles, std::string_view defines = "");
+  Program(std::string_view vertexFile, std::initializer_list<std::string_view> fragmentFiles,
+          std::string_view defines = "");
   Program(Program&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
   Program& operator=(Program&&) = delete;
   Program(const Program&) = delete;
@@ -92,9 +94,15 @@ class Program {
   void set(const char* uniform, float value) const { glUniform1f(find(uniform), value); }
   void set(const char* uniform, glm::vec2 value) const { glUniform2f(find(uniform), value.x, value.y); }
   void set(const char* uniform, glm::vec3 value) const { glUniform3f(find(uniform), value.x, value.y, value.z); }
-  void set(const char* uniform, glm::vec4 value) const { glUniform4f(find(uniform), value.x, value.y, value.z, value.w); }
-  void set(const char* uniform, const glm::mat3& value) const { glUniformMatrix3fv(find(uniform), 1, GL_FALSE, &value[0].x); }
-  void set(const char* uniform, const glm::mat4& value) const { glUniformMatrix4fv(find(uniform), 1, GL_FALSE, &value[0].x); }
+  void set(const char* uniform, glm::vec4 value) const {
+    glUniform4f(find(uniform), value.x, value.y, value.z, value.w);
+  }
+  void set(const char* uniform, const glm::mat3& value) const {
+    glUniformMatrix3fv(find(uniform), 1, GL_FALSE, &value[0].x);
+  }
+  void set(const char* uniform, const glm::mat4& value) const {
+    glUniformMatrix4fv(find(uniform), 1, GL_FALSE, &value[0].x);
+  }
 
  private:
   [[nodiscard]] GLint find(const char* uniform) const { return glGetUniformLocation(name_, uniform); }

@@ -40,8 +40,10 @@ void GpuModel::upload(const Model& model) {
   glBindVertexArray(layout_.name());
   const PageStarts firstVertices = concatenate(GL_ARRAY_BUFFER, vertices_, model, &Mesh::vertices);
   const PageStarts firstIndices = concatenate(GL_ELEMENT_ARRAY_BUFFER, indices_, model, &Mesh::indices);
-  gl::describe({{0, 3, GL_FLOAT, offsetof(Vertex, position)}, {1, 3, GL_FLOAT, offsetof(Vertex, normal)},
-                {2, 2, GL_FLOAT, offsetof(Vertex, uv)}, {3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, tint)}},
+  gl::describe({{0, 3, GL_FLOAT, offsetof(Vertex, position)},
+                {1, 3, GL_FLOAT, offsetof(Vertex, normal)},
+                {2, 2, GL_FLOAT, offsetof(Vertex, uv)},
+                {3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, tint)}},
                sizeof(Vertex), gl::Rate::PerVertex);
 
   std::vector<GpuInstance> instances;
@@ -54,7 +56,8 @@ void GpuModel::upload(const Model& model) {
     for (const Prototype& prototype : model.prototypes) {
       const MeshRange& range = prototype.ranges[slot];
       if (range.indexCount == 0) continue;
-      batches_[slot].push_back({firstIndices[prototype.page][slot] + range.firstIndex, static_cast<GLsizei>(range.indexCount),
+      batches_[slot].push_back({firstIndices[prototype.page][slot] + range.firstIndex,
+                                static_cast<GLsizei>(range.indexCount),
                                 static_cast<GLint>(firstVertices[prototype.page][slot]), prototype.instances});
     }
   }
@@ -69,7 +72,8 @@ void GpuModel::draw(const std::function<bool(MaterialSlot)>& beginSlot) const {
       // OpenGL 3.3 has no base instance, so the attributes move instead.
       gl::describe({{4, 3, GL_FLOAT, offsetof(GpuInstance, origin)}, {5, 2, GL_FLOAT, offsetof(GpuInstance, turn)}},
                    sizeof(GpuInstance), gl::Rate::PerInstance, batch.instances.first);
-      glDrawElementsInstancedBaseVertex(GL_TRIANGLES, batch.indexCount, GL_UNSIGNED_INT, gl::bufferOffset(batch.firstIndex * sizeof(std::uint32_t)),
+      glDrawElementsInstancedBaseVertex(GL_TRIANGLES, batch.indexCount, GL_UNSIGNED_INT,
+                                        gl::bufferOffset(batch.firstIndex * sizeof(std::uint32_t)),
                                         static_cast<GLsizei>(batch.instances.count), batch.baseVertex);
     }
   }

@@ -48,7 +48,8 @@ void hideBehindMass(const SolidPass& solids, const Sample& sample, float bias) {
 }
 
 template <class DrawRange>
-void drawHiddenThenSeen(const gl::Program& program, const View& view, const Sample& sample, std::size_t omitted, std::size_t all, const DrawRange& drawRange) {
+void drawHiddenThenSeen(const gl::Program& program, const View& view, const Sample& sample, std::size_t omitted,
+                        std::size_t all, const DrawRange& drawRange) {
   program.use();
   program.set("clipFromWorld", sample.clipFromWorld);
   program.set("viewport", glm::vec2(view.size));
@@ -69,19 +70,22 @@ void OverlayPass::upload(const DrawList& list) {
   vertices.reserve(4 * list.panels.size());
   indices.reserve(kQuadIndices.size() * list.panels.size());
   panels_ = {list.panels.size(), inDrawingOrder(list.panels, [&](const DebugPanel& panel) {
-               for (const std::uint32_t corner : kQuadIndices) indices.push_back(static_cast<std::uint32_t>(vertices.size()) + corner);
+               for (const std::uint32_t corner : kQuadIndices)
+                 indices.push_back(static_cast<std::uint32_t>(vertices.size()) + corner);
                for (const glm::vec3 corner : panel.corners) vertices.push_back({corner, panel.fill, panel.border});
              })};
   glBindVertexArray(panelLayout_.name());
   gl::upload(GL_ARRAY_BUFFER, panelVertices_, vertices);
   gl::upload(GL_ELEMENT_ARRAY_BUFFER, panelIndices_, indices);
-  gl::describe({{0, 3, GL_FLOAT, offsetof(PanelVertex, position)}, {1, 4, GL_UNSIGNED_BYTE, offsetof(PanelVertex, fill)},
+  gl::describe({{0, 3, GL_FLOAT, offsetof(PanelVertex, position)},
+                {1, 4, GL_UNSIGNED_BYTE, offsetof(PanelVertex, fill)},
                 {2, 4, GL_UNSIGNED_BYTE, offsetof(PanelVertex, border)}},
                sizeof(PanelVertex), gl::Rate::PerVertex);
 
   std::vector<LineInstance> lines;
   lines_ = {list.lines.size(), inDrawingOrder(list.lines, [&](const DebugLine& line) {
-              lines.push_back({line.from, line.to, line.colour, {line.pixels, line.shape == Shape::DashedLine ? kDashPixels : 0}});
+              lines.push_back(
+                  {line.from, line.to, line.colour, {line.pixels, line.shape == Shape::DashedLine ? kDashPixels : 0}});
             })};
   gl::upload(GL_ARRAY_BUFFER, lineInstances_, lines);
 }
@@ -92,21 +96,26 @@ void OverlayPass::draw(const SolidPass& solids, const View& view, const Sample& 
   if (panels_.all > 0) {
     hideBehindMass(solids, sample, kPanelBias);
     glBindVertexArray(panelLayout_.name());
-    drawHiddenThenSeen(panelProgram_, view, sample, panels_.omitted, panels_.all, [](std::size_t first, std::size_t count) {
-      glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count * kQuadIndices.size()), GL_UNSIGNED_INT, gl::bufferOffset(first * sizeof kQuadIndices));
-    });
+    drawHiddenThenSeen(panelProgram_, view, sample, panels_.omitted, panels_.all,
+                       [](std::size_t first, std::size_t count) {
+                         glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count * kQuadIndices.size()),
+                                        GL_UNSIGNED_INT, gl::bufferOffset(first * sizeof kQuadIndices));
+                       });
   }
   if (lines_.all > 0) {
     hideBehindMass(solids, sample, kLineBias * view.pixelScale);
     glDisable(GL_CULL_FACE);
     glBindVertexArray(lineLayout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, lineInstances_.name());
-    drawHiddenThenSeen(lineProgram_, view, sample, lines_.omitted, lines_.all, [](std::size_t first, std::size_t count) {
-      gl::describe({{0, 3, GL_FLOAT, offsetof(LineInstance, from)}, {1, 3, GL_FLOAT, offsetof(LineInstance, to)},
-                    {2, 4, GL_UNSIGNED_BYTE, offsetof(LineInstance, colour)}, {3, 2, GL_FLOAT, offsetof(LineInstance, widthAndDash)}},
-                   sizeof(LineInstance), gl::Rate::PerInstance, first);
-      glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
-    });
+    drawHiddenThenSeen(lineProgram_, view, sample, lines_.omitted, lines_.all,
+                       [](std::size_t first, std::size_t count) {
+                         gl::describe({{0, 3, GL_FLOAT, offsetof(LineInstance, from)},
+                                       {1, 3, GL_FLOAT, offsetof(LineInstance, to)},
+                                       {2, 4, GL_UNSIGNED_BYTE, offsetof(LineInstance, colour)},
+                                       {3, 2, GL_FLOAT, offsetof(LineInstance, widthAndDash)}},
+                                      sizeof(LineInstance), gl::Rate::PerInstance, first);
+                         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
+                       });
   }
   glDepthMask(GL_TRUE);
   glDepthFunc(GL_LESS);

@@ -21,7 +21,8 @@ void straightenAlpha(Image& image) {
   for (std::size_t i = 0; i < image.pixels.size(); i += Image::kChannels) {
     const int alpha = image.pixels[i + 3];
     if (alpha == 0 || alpha == 255) continue;
-    for (std::uint8_t& channel : std::span(image.pixels).subspan(i, 3)) channel = static_cast<std::uint8_t>(std::min(255, channel * 255 / alpha));
+    for (std::uint8_t& channel : std::span(image.pixels).subspan(i, 3))
+      channel = static_cast<std::uint8_t>(std::min(255, channel * 255 / alpha));
   }
 }
 
@@ -101,7 +102,8 @@ Image Renderer::finishedImage(const Scene& scene, const View& view) {
   picture_.bind();
   glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  for (std::span rest(image.pixels); rest.size() >= 2 * rowBytes; rest = rest.subspan(rowBytes, rest.size() - (2 * rowBytes))) {
+  for (std::span rest(image.pixels); rest.size() >= 2 * rowBytes;
+       rest = rest.subspan(rowBytes, rest.size() - (2 * rowBytes))) {
     std::ranges::swap_ranges(rest.first(rowBytes), rest.last(rowBytes));
   }
   if (view.transparent) straightenAlpha(image);

@@ -1,7 +1,6 @@
 #include "viewer/render/solid_pass.h"
 
 #include <fmt/core.h>
-
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "core/mesh/atlas.h"
@@ -17,6 +16,7 @@ using glm::vec3;
 constexpr int kShadowMapSize = 2048;
 constexpr float kShadowSoftness = 1.6F;  // texels
 constexpr vec3 kClay{0.62F, 0.61F, 0.59F};
+constexpr vec3 kBlockColour{0.8F, 0.8F, 0.79F};
 constexpr vec3 kFigureColour{0.5F, 0.06F, 0.03F};
 constexpr float kChecksInTile = 4;
 
@@ -25,7 +25,7 @@ vec3 linearOf(Colour colour) { return glm::pow(vec3(colour.red, colour.green, co
 void setSlot(const gl::Program& program, const Scene& scene, Paint paint, MaterialSlot slot) {
   const Material& material = scene.materials[slot];
   vec3 colour = material.colour;
-  if (paint == Paint::Slots) colour = linearOf(colourOf(slot));
+  if (paint == Paint::Slots) colour = scene.showsMesh ? linearOf(colourOf(slot)) : kBlockColour;
   if (paint == Paint::Clay) colour = kClay;
   if (paint == Paint::Checker) colour = linearOf(usesAtlas(slot) ? palette::kSky : palette::kOrange);
   program.set("baseColour", colour);
@@ -59,7 +59,8 @@ void SolidPass::upload(const Scene& scene) {
   Instancer instancer(person, 1);
   if (scene.figure) {
     const ModuleSize size = personModule().usual;
-    instancer.add(personModule(), {}, {Rect::around(*scene.figure, size.width, size.depth), {0, size.height}}, Side::Front, {});
+    instancer.add(personModule(), {}, {Rect::around(*scene.figure, size.width, size.depth), {0, size.height}},
+                  Side::Front, {});
   }
   std::move(instancer).build(Lod::Full, {});
   figure_.upload(person);
@@ -88,7 +89,8 @@ void SolidPass::updateShadows(const Scene& scene, const View& view) {
 
 const gl::Program& SolidPass::surfaceProgram(Paint paint) {
   if (!surfaces_.contains(paint)) {
-    surfaces_.emplace(paint, gl::Program("surface.vert", {"shadow.glsl", "surface.frag"}, fmt::format("#define PAINT {}", ordinal(paint))));
+    surfaces_.emplace(paint, gl::Program("surface.vert", {"shadow.glsl", "surface.frag"},
+                                         fmt::format("#define PAINT {}", ordinal(paint))));
   }
   return surfaces_.at(paint);
 }
@@ -114,7 +116,8 @@ void SolidPass::drawBackdrop(const Scene& scene, const View& view, const Sample&
   const auto corners = cornersOf(scene.bounds);
   const vec3 centre = (corners.front() + corners.back()) / 2.0F;
   begin(backdrop_, view, sample);
-  backdrop_.set("rayOrigins", camera.orthographic ? glm::mat3(across, up, camera.eye()) : glm::mat3(none, none, camera.eye()));
+  backdrop_.set("rayOrigins",
+                camera.orthographic ? glm::mat3(across, up, camera.eye()) : glm::mat3(none, none, camera.eye()));
   backdrop_.set("rayDirections", camera.orthographic ? glm::mat3(none, none, ahead) : glm::mat3(across, up, ahead));
   backdrop_.set("gridCentreAndReach", vec3(centre.x, centre.z, glm::distance(corners.front(), corners.back())));
   backdrop_.set("gridOrigin", vec2(glm::dvec2(scene.gridOrigin.x, scene.gridOrigin.z)));
@@ -128,7 +131,7 @@ void SolidPass::draw(const Scene& scene, const View& view, const Sample& sample)
   if (!view.transparent) drawBackdrop(scene, view, sample);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
-  const Paint paint = scene.showsMesh ? scene.overlay.paint : Paint::Clay;
+  const Paint paint = scene.showsMesh ? scene.overlay.paint : Paint::Slots;
   const gl::Program& program = surfaceProgram(paint);
   begin(program, view, sample);
   (scene.showsMesh ? mesh_ : mass_).draw([&](MaterialSlot slot) {

@@ -1,6 +1,7 @@
 #include "viewer/scene/camera.h"
 
 #include <glm/gtc/matrix_transform.hpp>
+
 #include <limits>
 
 namespace ashlar {
@@ -24,7 +25,8 @@ Camera streetCamera(std::span<const Box> boxes, float aspect) {
   for (int pass = 0; pass < kPasses; ++pass) {
     camera.frame(boxes, aspect);
     const float drop = std::clamp((kEyeHeight - camera.target.y) / camera.distance, -1.0F, 1.0F);
-    camera.pitch = pass + 1 < kPasses ? (camera.pitch + glm::degrees(std::asin(drop))) / 2 : glm::degrees(std::asin(drop));
+    camera.pitch =
+        pass + 1 < kPasses ? (camera.pitch + glm::degrees(std::asin(drop))) / 2 : glm::degrees(std::asin(drop));
   }
   return camera;
 }
@@ -33,10 +35,9 @@ Camera streetCamera(std::span<const Box> boxes, float aspect) {
 
 vec3 directionAt(float bearing, float height) {
   const float level = std::cos(glm::radians(height));
-  return {std::sin(glm::radians(bearing)) * level, std::sin(glm::radians(height)), std::cos(glm::radians(bearing)) * level};
+  return {std::sin(glm::radians(bearing)) * level, std::sin(glm::radians(height)),
+          std::cos(glm::radians(bearing)) * level};
 }
-
-
 
 float Camera::halfHeight() const { return distance * tangentOf(*this); }
 
@@ -71,7 +72,9 @@ void Camera::orbit(vec2 degrees) {
   pitch = std::clamp(pitch + degrees.y, -90.0F, 90.0F);
 }
 
-void Camera::pan(vec2 screenMove, float aspect) { target -= ((right() * (screenMove.x * aspect)) + (up() * screenMove.y)) * halfHeight(); }
+void Camera::pan(vec2 screenMove, float aspect) {
+  target -= ((right() * (screenMove.x * aspect)) + (up() * screenMove.y)) * halfHeight();
+}
 
 void Camera::zoomToward(vec3 point, float factor) {
   // The target first slides along the line of sight to the point's depth, so that orbiting then turns about it.
@@ -103,7 +106,8 @@ void Camera::frame(std::span<const Box> boxes, float aspect) {
 
 Camera cameraFor(NamedView view, std::span<const Box> boxes, float aspect) {
   if (view == NamedView::Street) return streetCamera(boxes, aspect);
-  constexpr EnumArray<NamedView, vec2> kAngles{{{{34, 20}, {-146, 28}, {}, {0, 0}, {180, 0}, {-90, 0}, {90, 0}, {0, 90}}}};
+  constexpr EnumArray<NamedView, vec2> kAngles{
+      {{{34, 20}, {-146, 28}, {}, {0, 0}, {180, 0}, {-90, 0}, {90, 0}, {0, 90}}}};
   Camera camera{.yaw = kAngles[view].x, .pitch = kAngles[view].y, .orthographic = view >= NamedView::Front};
   camera.frame(boxes, aspect);
   return camera;

@@ -44,8 +44,10 @@ std::vector<PlacedLabel> placeLabels(const Scene& scene, const View& view, std::
       if (!pixel) continue;
       const vec2 size = sizeOf(label);
       const ScreenBox room = ScreenBox::around(*pixel, size + (2 * kLabelGap * view.pixelScale));
-      const bool inPicture = std::min(room.low.x, room.low.y) >= 0 && glm::all(glm::lessThanEqual(room.high, vec2(view.size)));
-      if (!inPicture || std::ranges::any_of(taken, [&](const ScreenBox& other) { return other.overlaps(room); })) continue;
+      const bool inPicture =
+          std::min(room.low.x, room.low.y) >= 0 && glm::all(glm::lessThanEqual(room.high, vec2(view.size)));
+      if (!inPicture || std::ranges::any_of(taken, [&](const ScreenBox& other) { return other.overlaps(room); }))
+        continue;
       taken.push_back(room);
       placed.push_back({&label, ScreenBox::around(*pixel, size)});
       break;

@@ -18,7 +18,8 @@ struct ScreenBox {
   }
 };
 
-/// Where a point is in the picture. Empty if it is behind the camera, or behind the mass and not to be shown through it.
+/// Where a point is in the picture. Empty if it is behind the camera, or behind the mass and not to be shown through
+/// it.
 std::optional<glm::vec2> pixelOf(glm::vec3 point, Hidden hidden, const Scene& scene, const View& view);
 
 struct PlacedLabel {

@@ -16,6 +16,13 @@ struct View {
 
   [[nodiscard]] float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
 
+  /// Frames the boxes from a named view, and brings the sun round to light what it sees.
+  void lookFrom(NamedView named, std::span<const Box> boxes) {
+    constexpr EnumArray<NamedView, float> kSunBearings{{-32, 148, -32, -32, 148, -122, 58, -32}};
+    camera = cameraFor(named, boxes, aspect());
+    sun.x = kSunBearings[named];
+  }
+
   bool operator==(const View&) const = default;
 };
 

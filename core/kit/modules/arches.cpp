@@ -15,7 +15,9 @@ void imposts(MeshWriter& out, const Opening& arch, float width, float projection
 }
 
 void archedWindow(MeshWriter& out, const ModuleRequest& request) {
-  const auto arch = fitOpening(out, request, {.widest = 1.5F, .jamb = 0.5F, .riseShare = 0.5F, .head = request.height > 3.6F ? 1.3F : kRoomForVoussoirs});
+  const auto arch = fitOpening(
+      out, request,
+      {.widest = 1.5F, .jamb = 0.5F, .riseShare = 0.5F, .head = request.height > 3.6F ? 1.3F : kRoomForVoussoirs});
   if (!arch) return;
   piercedWall(out, request.masonry(), request, {*arch});
   reveal(out, request.masonry(), *arch, 0.3F);
@@ -29,14 +31,24 @@ void archedWindow(MeshWriter& out, const ModuleRequest& request) {
 void colonnette(MeshWriter& out, float radius, float height) {
   const float capital = std::min(2.2F * radius, height / 4);
   Profile shaft(out.lod(), {1.4F * radius, 0});
-  shaft.up(0.3F * capital).to(radius, 0.6F * capital).to(0.9F * radius, height - capital).shade(0.3F).to(1.45F * radius, height - (0.35F * capital));
+  shaft.up(0.3F * capital)
+      .to(radius, 0.6F * capital)
+      .to(0.9F * radius, height - capital)
+      .shade(0.3F)
+      .to(1.45F * radius, height - (0.35F * capital));
   lathe(out, kLimestone, shaft, 8);
-  box(out, kCarved, {-1.5F * radius, height - (0.35F * capital), -1.5F * radius}, {1.5F * radius, height, 1.5F * radius}, Faces::All);
+  box(out, kCarved, {-1.5F * radius, height - (0.35F * capital), -1.5F * radius},
+      {1.5F * radius, height, 1.5F * radius}, Faces::All);
 }
 
 /// A wide arch in two orders, the outer one carried on colonnettes.
 void arcadeBay(MeshWriter& out, const ModuleRequest& request) {
-  const auto arch = fitOpening(out, request, {.widest = 2.3F, .jamb = 0.4F, .sill = 0.3F, .riseShare = 0.5F, .head = request.height > 3.6F ? 1.25F : kRoomForVoussoirs});
+  const auto arch = fitOpening(out, request,
+                               {.widest = 2.3F,
+                                .jamb = 0.4F,
+                                .sill = 0.3F,
+                                .riseShare = 0.5F,
+                                .head = request.height > 3.6F ? 1.25F : kRoomForVoussoirs});
   if (!arch) return;
   const float order = std::min(0.24F, 0.14F * arch->width());
   piercedWall(out, request.masonry(), request, {*arch});
@@ -53,7 +65,8 @@ void arcadeBay(MeshWriter& out, const ModuleRequest& request) {
   sill(out, kLimestone, *arch, 0.6F * request.depth);
   if (!out.shows(Lod::Full)) return;
   out.repeat(2, Frame::at({arch->width() - order, 0, 0}), [&] {
-    out.within(Frame::at({arch->low.x + (order / 2), arch->low.y, -order / 2}), [&] { colonnette(out, 0.31F * order, arch->spring() - arch->low.y); });
+    out.within(Frame::at({arch->low.x + (order / 2), arch->low.y, -order / 2}),
+               [&] { colonnette(out, 0.31F * order, arch->spring() - arch->low.y); });
   });
 }
 
@@ -73,9 +86,11 @@ void brickWindow(MeshWriter& out, const ModuleRequest& request) {
 constexpr ModuleSize kBaySize{kBay, kFloorHeight, 0.2};
 
 constexpr auto kModules = std::to_array<Module>({
-    {"arched-window-bay", ModuleKind::Window, archedWindow, kBaySize, Mount::Own, kRecessed, Repeat::None, kWindowVariants},
+    {"arched-window-bay", ModuleKind::Window, archedWindow, kBaySize, Mount::Own, kRecessed, Repeat::None,
+     kWindowVariants},
     {"arcade-bay", ModuleKind::Window, arcadeBay, kBaySize, Mount::Own, kRecessed, Repeat::None, kWindowVariants},
-    {"brick-window-bay", ModuleKind::Window, brickWindow, kBaySize, Mount::Own, kRecessed, Repeat::None, kWindowVariants},
+    {"brick-window-bay", ModuleKind::Window, brickWindow, kBaySize, Mount::Own, kRecessed, Repeat::None,
+     kWindowVariants},
 });
 
 }  // namespace

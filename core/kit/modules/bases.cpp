@@ -14,7 +14,8 @@ Path closedWallPath(const ModuleRequest& request) {
 
 void plinth(MeshWriter& out, const ModuleRequest& request) {
   Profile profile(out.lod(), {1, 0});
-  if (out.shows(Lod::Reduced)) profile.up(0.2F).to(0.8F, 0.24F).shade(0.2F).up(0.7F).shade(0.3F).torus(0.12F, 0.84F).cavetto(0.3F, 0.98F);
+  if (out.shows(Lod::Reduced))
+    profile.up(0.2F).to(0.8F, 0.24F).shade(0.2F).up(0.7F).shade(0.3F).torus(0.12F, 0.84F).cavetto(0.3F, 0.98F);
   sweep(out, kGranite, profile.to(0, 1).scale(request.depth, request.height), closedWallPath(request));
   out.anchor("top", {0, request.height, 0});
 }
@@ -30,9 +31,11 @@ void rockFace(MeshWriter& out, glm::vec2 low, glm::vec2 high, float back, float 
   sweep(out, stone, bevel.shade(0.7F).to(-chamfer, margin), rectanglePath(Plane::Wall, low, high));
   low += chamfer;
   high -= chamfer;
-  const glm::vec3 crest(glm::mix(low, high, 0.3F + (0.4F * glm::vec2(draw.with(1).unit(), draw.with(2).unit()))), front);
+  const glm::vec3 crest(glm::mix(low, high, 0.3F + (0.4F * glm::vec2(draw.with(1).unit(), draw.with(2).unit()))),
+                        front);
   const std::array<glm::vec2, 4> rim{low, {high.x, low.y}, high, {low.x, high.y}};
-  for (std::size_t i = 0; i < rim.size(); ++i) out.triangle(stone, {rim[i], margin}, {rim[(i + 1) % rim.size()], margin}, crest);
+  for (std::size_t i = 0; i < rim.size(); ++i)
+    out.triangle(stone, {rim[i], margin}, {rim[(i + 1) % rim.size()], margin}, crest);
 }
 
 /// Courses of rough blocks in running bond, under a weathered cap.
@@ -59,7 +62,8 @@ void rusticatedBase(MeshWriter& out, const ModuleRequest& request) {
     const int stagger = course % 2;
     for (int block = 0; block < blocks.count + stagger; ++block) {
       const float x = left + ((static_cast<float>(block) - (0.5F * static_cast<float>(stagger))) * blocks.step);
-      rockFace(out, {std::max(x, left), y}, {std::min(x + blocks.step, right), y + courses.step}, bed, request.depth, Hash().with(course).with(block));
+      rockFace(out, {std::max(x, left), y}, {std::min(x + blocks.step, right), y + courses.step}, bed, request.depth,
+               Hash().with(course).with(block));
     }
   }
 }

@@ -17,7 +17,8 @@ void squareBlock(MeshWriter& out, const Surface& surface, float half, float bott
 /// Straight for the lowest third, and then curving in.
 Profile entasis(const MeshWriter& out, float radius, float bottom, float top) {
   Profile shaft(out.lod(), {1, 0});
-  if (out.shows(Lod::Full)) return shaft.curve({{1, 0.33F}, {0.955F, 0.66F}, {kDiminution, 1}}).scale(radius, top - bottom).lift(bottom);
+  if (out.shows(Lod::Full))
+    return shaft.curve({{1, 0.33F}, {0.955F, 0.66F}, {kDiminution, 1}}).scale(radius, top - bottom).lift(bottom);
   return shaft.to(kDiminution, 1).scale(radius, top - bottom).lift(bottom);
 }
 
@@ -38,7 +39,13 @@ Path flutedRound(int flutes) {
 float atticBase(MeshWriter& out, float half, float unit, float bottom) {
   squareBlock(out, bottom > 0 ? kLimestone : kGranite, half, bottom, bottom + (0.4F * unit));
   Profile base(out.lod(), {0.86F, 0.4F});
-  base.torus(0.12F, 0.66F).to(0.82F, 0.7F).shade(0.45F).to(0.79F, 0.8F).torus(0.08F, 0.96F).to(kShaftShare, 1.04F).out(0.6F);
+  base.torus(0.12F, 0.66F)
+      .to(0.82F, 0.7F)
+      .shade(0.45F)
+      .to(0.79F, 0.8F)
+      .torus(0.08F, 0.96F)
+      .to(kShaftShare, 1.04F)
+      .out(0.6F);
   lathe(out, kLimestone, base.scale(half, unit).lift(bottom), 16);
   return 1.04F * unit;
 }
@@ -67,7 +74,11 @@ void corinthianCapital(MeshWriter& out, float half, float neck, float top) {
   constexpr int kLeaves = 8;
   const auto ring = [&](float turn, float tip, float reach) {
     Profile curl(out.lod(), {0, 0.07F});
-    curl.out(radius + 0.03F).shade(0.4F).curve({{radius + 0.07F, 0.7F * tip}, {reach, 0.86F * tip}}).to(reach - 0.08F, tip).to(0, tip + 0.001F);
+    curl.out(radius + 0.03F)
+        .shade(0.4F)
+        .curve({{radius + 0.07F, 0.7F * tip}, {reach, 0.86F * tip}})
+        .to(reach - 0.08F, tip)
+        .to(0, tip + 0.001F);
     Path blade = circlePath(Plane::Plan, {0, 0}, 2, turn - 0.27F, turn + 0.27F);
     blade.capsStart = blade.capsEnd = true;
     curl.scale(half, height).lift(neck);
@@ -101,7 +112,8 @@ void colossalColumn(MeshWriter& out, const ModuleRequest& request) {
     const float unit = std::min(half, request.height / 8);
     const float neck = request.height - (1.8F * unit);
     const Profile shaft = entasis(out, kShaftShare * half, atticBase(out, half, unit, 0), neck);
-    sweep(out, kLimestone, shaft, out.shows(Lod::Full) ? flutedRound(20) : circlePath(Plane::Plan, {0, 0}, sidesFor(out, 16)));
+    sweep(out, kLimestone, shaft,
+          out.shows(Lod::Full) ? flutedRound(20) : circlePath(Plane::Plan, {0, 0}, sidesFor(out, 16)));
     corinthianCapital(out, half, neck, request.height);
   });
 }
@@ -115,8 +127,17 @@ void squareColumn(MeshWriter& out, const ModuleRequest& request) {
     const float neck = request.height - (1.2F * unit);
     squareBlock(out, kGranite, half, 0, 1.3F * unit);
     Profile profile(out.lod(), {0.8F * flare, 1.3F * unit});
-    profile.cavetto(0, 1.7F * unit).up(neck).shade(0.3F).out(0.3F * flare).up(neck + (0.35F * unit)).shade(0.3F).out(0.65F * flare)
-        .up(neck + (0.7F * unit)).shade(0.3F).out(flare).up(request.height);
+    profile.cavetto(0, 1.7F * unit)
+        .up(neck)
+        .shade(0.3F)
+        .out(0.3F * flare)
+        .up(neck + (0.35F * unit))
+        .shade(0.3F)
+        .out(0.65F * flare)
+        .up(neck + (0.7F * unit))
+        .shade(0.3F)
+        .out(flare)
+        .up(request.height);
     sweep(out, request.masonry(), profile, rectanglePath(Plane::Plan, vec2(-shaft), vec2(shaft)));
     box(out, request.masonry(), vec3(-half, 0, -half), {half, request.height, half}, Faces::Top);
     if (!out.shows(Lod::Full)) return;
@@ -139,7 +160,9 @@ void pairedColumn(MeshWriter& out, const ModuleRequest& request) {
   const float front = request.depth - flare;
   const float centre = front - half;
   box(out, kGranite, {-edge, 0, centre - half}, {edge, pedestal, front}, Faces::OnFloor);
-  out.mirrored([&] { out.within(Frame::at({edge - half, 0, centre}), [&] { tuscanColumn(out, 0.96F * half, pedestal, block); }); });
+  out.mirrored([&] {
+    out.within(Frame::at({edge - half, 0, centre}), [&] { tuscanColumn(out, 0.96F * half, pedestal, block); });
+  });
   Profile entablature(out.lod(), {0, block});
   entablature.up(0.96F * request.height).shade(0.3F).cavetto(flare, 0.985F * request.height).up(request.height).out(0);
   sweep(out, kLimestone, entablature, pathThrough(Plane::Plan, {{-edge, 0}, {-edge, front}, {edge, front}, {edge, 0}}));

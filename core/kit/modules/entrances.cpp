@@ -15,13 +15,15 @@ constexpr float kDoorRecess = 0.45F;
 void doorway(MeshWriter& out, const ModuleRequest& request, const Opening& door, float recess) {
   piercedWall(out, request.masonry(), request, {door});
   reveal(out, kGranite, door, recess);
-  box(out, kGranite, {door.low.x - 0.2F, 0, 0}, {door.high.x + 0.2F, door.low.y, 0.3F * request.depth}, Faces::Upright | Faces::Top);
+  box(out, kGranite, {door.low.x - 0.24F, 0, 0}, {door.high.x + 0.24F, door.low.y, 0.3F * request.depth},
+      Faces::Upright | Faces::Top);
 }
 
 /// Two glazed bronze leaves, with a light above them.
 void doorLeaves(MeshWriter& out, const Opening& door) {
   const float top = std::min(door.low.y + kLeafHeight, door.spring() - (door.rise > 0 ? 0.05F : 0.2F * door.height()));
-  glaze(out, {{door.low.x, top}, door.high, door.rise}, {.recess = kDoorRecess, .mullions = {0.25F, 0.5F, 0.75F}, .bar = 0.05F});
+  glaze(out, {{door.low.x, top}, door.high, door.rise},
+        {.recess = kDoorRecess, .mullions = {0.25F, 0.5F, 0.75F}, .bar = 0.05F});
   const float kick = door.low.y + (0.3F * (top - door.low.y));
   out.within(Frame::at({door.centre(), 0, 0}), [&] {
     out.mirrored([&] {
@@ -29,7 +31,8 @@ void doorLeaves(MeshWriter& out, const Opening& door) {
       glaze(out, {{0, kick}, {half, top}}, {.recess = kDoorRecess, .bar = std::min(0.12F, half / 4)});
       box(out, kBronze, {0, door.low.y, -kDoorRecess}, {half, kick, 0.05F - kDoorRecess}, Faces::Front | Faces::Top);
       if (!out.shows(Lod::Full)) return;
-      rosette(out, kBronze, {half / 2, (door.low.y + kick) / 2}, std::min(0.2F, 0.3F * half), 0.05F - kDoorRecess, 0.04F);
+      rosette(out, kBronze, {half / 2, (door.low.y + kick) / 2}, std::min(0.2F, 0.3F * half), 0.05F - kDoorRecess,
+              0.04F);
       box(out, kIron, {0.05F, kick + 0.2F, 0.05F - kDoorRecess}, {0.08F, kick + 0.6F, 0.12F - kDoorRecess});
     });
   });
@@ -71,7 +74,8 @@ void drum(MeshWriter& out, float radius, float height) {
       box(out, kGlass, {0, 0.1F, -0.008F}, {reach, height, 0.008F}, Faces::Front | Faces::Back);
       box(out, kBronze, {reach - 0.06F, 0.1F, -0.03F}, {reach, height, 0.03F}, Faces::Upright | Faces::Back);
       box(out, kBronze, {0, 0.1F, -0.022F}, {reach - 0.06F, 0.38F, 0.022F}, Faces::Level | Faces::Back);
-      box(out, kBronze, {0, 0.45F * height, -0.022F}, {reach - 0.06F, (0.45F * height) + 0.06F, 0.022F}, Faces::Level | Faces::Back);
+      box(out, kBronze, {0, 0.45F * height, -0.022F}, {reach - 0.06F, (0.45F * height) + 0.06F, 0.022F},
+          Faces::Level | Faces::Back);
     });
   });
 }
@@ -101,13 +105,15 @@ void revolvingDoor(MeshWriter& out, const ModuleRequest& request) {
   doorway(out, request, *door, kRecess);
   glaze(out, *door, {.recess = kRecess, .mullions = {0.25F, 0.5F, 0.75F}, .transoms = {0.8F}});
   architrave(out, kGranite, *door, 0.18F, 0.08F * request.depth);
-  out.within(Frame::at({door->centre(), 0, std::max(0.0F, radius + 0.1F - kRecess)}), [&] { drum(out, radius, std::min(kLeafHeight, 0.72F * door->high.y)); });
+  out.within(Frame::at({door->centre(), 0, std::max(0.0F, radius + 0.1F - kRecess)}),
+             [&] { drum(out, radius, std::min(kLeafHeight, 0.72F * door->high.y)); });
   marquee(out, *door, door->high.y + 0.06F, request.depth, door->high.y + 0.7F);
 }
 
 /// A round-arched portal under a bronze half dome.
 void cornerEntrance(MeshWriter& out, const ModuleRequest& request) {
-  const auto door = fitOpening(out, request, {.widest = 1.7F, .jamb = 0.46F, .sill = kThreshold, .riseShare = 0.5F, .head = 1.05F});
+  const auto door =
+      fitOpening(out, request, {.widest = 1.7F, .jamb = 0.46F, .sill = kThreshold, .riseShare = 0.5F, .head = 1.05F});
   if (!door) return;
   doorway(out, request, *door, kDoorRecess);
   doorLeaves(out, *door);
@@ -121,7 +127,8 @@ void cornerEntrance(MeshWriter& out, const ModuleRequest& request) {
   out.within(Frame::at({centre, 0}), [&] {
     out.mirrored([&] {
       box(out, kBronze, {radius - 0.02F, -0.08F, 0}, {radius + 0.13F, 0.001F, reach + 0.01F});
-      out.within(Frame::at({radius + 0.055F, 0, 0}), [&] { console(out, kIron, {0.06F, std::min(0.55F, centre.y / 2), 0.8F * reach}, -0.08F); });
+      out.within(Frame::at({radius + 0.055F, 0, 0}),
+                 [&] { console(out, kIron, {0.06F, std::min(0.55F, centre.y / 2), 0.8F * reach}, -0.08F); });
     });
   });
 }
@@ -131,16 +138,24 @@ void sidewalkEntry(MeshWriter& out, const ModuleRequest& request) {
   const float half = request.halfWidth();
   const float cheek = std::min({0.16F, half / 4, request.depth / 5});
   const float kerb = 0.22F * request.height;
-  box(out, kGranite.tinted({215, 215, 215}), {cheek - half, 0, 0}, {half - cheek, 0.04F * request.height, request.depth}, Faces::Front | Faces::Top);
+  box(out, kGranite.tinted({215, 215, 215}), {cheek - half, 0, 0},
+      {half - cheek, 0.04F * request.height, request.depth}, Faces::Front | Faces::Top);
   out.mirrored([&] {
     box(out, kGranite, {half - cheek, 0, 0}, {half, kerb, request.depth}, Faces::OnFloor);
     if (!out.shows(Lod::Reduced)) return;
     const float x = half - (cheek / 2);
     const float rail = 0.86F * request.height;
     Profile newel(out.lod(), {0.45F, 0});
-    newel.up(0.1F).cavetto(0.2F, 0.2F).up(0.86F).torus(0.25F, 0.99F).to(0, 1).scale(cheek, request.height - kerb).lift(kerb);
+    newel.up(0.1F)
+        .cavetto(0.2F, 0.2F)
+        .up(0.86F)
+        .torus(0.25F, 0.99F)
+        .to(0, 1)
+        .scale(cheek, request.height - kerb)
+        .lift(kerb);
     out.repeat(2, Frame::at({0, 0, request.depth - (2 * cheek)}), [&] { lathe(out, kBronze, newel, 8, {x, cheek}); });
-    for (const float y : {rail, (rail + kerb) / 2}) rod(out, kBronze, {x, y, cheek}, {x, y, request.depth - cheek}, vec2(0.12F * cheek));
+    for (const float y : {rail, (rail + kerb) / 2})
+      rod(out, kBronze, {x, y, cheek}, {x, y, request.depth - cheek}, vec2(0.12F * cheek));
   });
   out.anchor("kerb", {0, 0, request.depth});
 }

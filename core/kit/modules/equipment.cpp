@@ -14,9 +14,8 @@ template <class Draw>
 void onEachFace(MeshWriter& out, vec2 half, const Draw& draw) {
   for (int side = 0; side < 4; ++side) {
     const int axis = side % 2;
-    out.within(Frame::turned(static_cast<float>(side) * kQuarterTurn), [&] {
-      out.within(Frame::at({0, 0, half[1 - axis]}), [&] { draw(side, 2 * half[axis]); });
-    });
+    out.within(Frame::turned(static_cast<float>(side) * kQuarterTurn),
+               [&] { out.within(Frame::at({0, 0, half[1 - axis]}), [&] { draw(side, 2 * half[axis]); }); });
   }
 }
 
@@ -60,16 +59,26 @@ void hvacCluster(MeshWriter& out, const ModuleRequest& request) {
   const vec2 half(0.44F * units.step, 0.47F * (request.depth - back));
   box(out, kGalvanized, {-request.halfWidth(), 0, 0}, {request.halfWidth(), 0.42F * h, 0.7F * back}, Faces::OnFloor);
   row(out, -request.halfWidth(), request.halfWidth(), units.step, [&] {
-    box(out, kIron, {-0.3F * half.x, 0.16F * h, 0.7F * back}, {0.3F * half.x, 0.36F * h, back}, Faces::Sides | Faces::Top | Faces::Bottom);
+    box(out, kIron, {-0.3F * half.x, 0.16F * h, 0.7F * back}, {0.3F * half.x, 0.36F * h, back},
+        Faces::Sides | Faces::Top | Faces::Bottom);
     out.within(Frame::at({0, 0, back + half.y}), [&] {
-      box(out, kIron, {-0.9F * half.x, 0, -0.9F * half.y}, {0.9F * half.x, 0.1F * h, 0.9F * half.y}, Faces::Upright | Faces::Back);
+      box(out, kIron, {-0.9F * half.x, 0, -0.9F * half.y}, {0.9F * half.x, 0.1F * h, 0.9F * half.y},
+          Faces::Upright | Faces::Back);
       box(out, kGalvanized, {-half.x, 0.1F * h, -half.y}, {half.x, 0.85F * h, half.y}, Faces::All);
       if (!out.shows(Lod::Reduced)) return;
       louvres(out, kIron, {-0.8F * half.x, 0.2F * h}, {0.8F * half.x, 0.75F * h}, half.y, 1.08F * half.y, 0.12F);
       const float radius = 0.8F * std::min(half.x, half.y);
-      lathe(out, kIron, {{radius, 0.85F * h}, {radius, h}, {0.92F * radius, h}, {0.92F * radius, 0.87F * h}, {0.15F * radius, 0.87F * h}, {0, 0.97F * h}}, 14);
+      lathe(out, kIron,
+            {{radius, 0.85F * h},
+             {radius, h},
+             {0.92F * radius, h},
+             {0.92F * radius, 0.87F * h},
+             {0.15F * radius, 0.87F * h},
+             {0, 0.97F * h}},
+            14);
       out.repeat(5, Frame::turned(kFullTurn / 5), [&] {
-        box(out, kGalvanized, {0.1F * radius, 0.87F * h, -0.05F * radius}, {0.85F * radius, 0.93F * h, 0.05F * radius}, Faces::OnFloor);
+        box(out, kGalvanized, {0.1F * radius, 0.87F * h, -0.05F * radius}, {0.85F * radius, 0.93F * h, 0.05F * radius},
+            Faces::OnFloor);
       });
     });
   });
@@ -84,7 +93,8 @@ void antenna(MeshWriter& out, const ModuleRequest& request) {
   const Spacing stages(mast, out.shows(Lod::Full) ? 0.8F : mast);
   const auto leg = [&](int stage, float turn) {
     const float y = static_cast<float>(stage) * stages.step;
-    return (vec3(std::cos(turn), 0, -std::sin(turn)) * foot * (1 - (0.8F * y / mast))) + vec3(0, y + (stage == 0 ? thin : 0), 0);
+    return (vec3(std::cos(turn), 0, -std::sin(turn)) * foot * (1 - (0.8F * y / mast))) +
+           vec3(0, y + (stage == 0 ? thin : 0), 0);
   };
   constexpr float kTurn = kFullTurn / 3;
   out.within(Frame::at({0, 0, request.depth / 2}), [&] {
@@ -93,10 +103,18 @@ void antenna(MeshWriter& out, const ModuleRequest& request) {
       rod(out, kIron, leg(0, 0), leg(stages.count, 0), vec2(thin), 4);
       for (int i = 0; i < stages.count; ++i) rod(out, kIron, leg(i, 0), leg(i + 1, kTurn), vec2(0.6F * thin), 3);
     });
-    lathe(out, kIron, {{0, mast - thin}, {0.3F * foot, mast - thin}, {0.3F * foot, mast + thin}, {thin, mast + thin}, {0.3F * thin, request.height}, {0, request.height}}, 6);
+    lathe(out, kIron,
+          {{0, mast - thin},
+           {0.3F * foot, mast - thin},
+           {0.3F * foot, mast + thin},
+           {thin, mast + thin},
+           {0.3F * thin, request.height},
+           {0, request.height}},
+          6);
     out.within(Frame::pointing({0, 0.2F, 1}, {0, 0.8F * mast, 0.1F * foot}), [&] {
       Profile dish(out.lod(), {0, 0});
-      lathe(out, kGalvanized, dish.curve({{0.4F, 0.3F}, {0.7F, 0.6F}}).curve({{0.38F, 0.42F}, {0, 0.36F}}).scale(foot, foot), 10);
+      lathe(out, kGalvanized,
+            dish.curve({{0.4F, 0.3F}, {0.7F, 0.6F}}).curve({{0.38F, 0.42F}, {0, 0.36F}}).scale(foot, foot), 10);
     });
   });
   out.anchor("tip", {0, request.height, request.depth / 2});
@@ -105,7 +123,14 @@ void antenna(MeshWriter& out, const ModuleRequest& request) {
 constexpr auto kBoxVariants = nameList("penthouse");
 
 constexpr auto kModules = std::to_array<Module>({
-    {"roof-mech-box", ModuleKind::Equipment, mechanicalBox, {4.2, 2.6, 3.0}, Mount::Own, {}, Repeat::None, kBoxVariants},
+    {"roof-mech-box",
+     ModuleKind::Equipment,
+     mechanicalBox,
+     {4.2, 2.6, 3.0},
+     Mount::Own,
+     {},
+     Repeat::None,
+     kBoxVariants},
     {"hvac-cluster", ModuleKind::Equipment, hvacCluster, {4.2, 1.5, 2.0}},
     {"antenna", ModuleKind::Equipment, antenna, {1.2, 8.0, 1.2}},
 });

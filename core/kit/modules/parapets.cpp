@@ -11,7 +11,14 @@ constexpr float kWallShare = 0.86F;  // of a parapet's depth; the coping project
 
 void coping(MeshWriter& out, const ModuleRequest& request, const Path& path, float bottom) {
   const float top = request.height;
-  sweep(out, kLimestone, {{0, bottom}, {request.depth, bottom}, {request.depth, top - 0.03F}, {0.8F * request.depth, top}, {0, top}, {0, bottom}}, path);
+  sweep(out, kLimestone,
+        {{0, bottom},
+         {request.depth, bottom},
+         {request.depth, top - 0.03F},
+         {0.8F * request.depth, top},
+         {0, top},
+         {0, bottom}},
+        path);
   out.ledge({-request.halfWidth(), bottom, request.depth}, {request.halfWidth(), bottom, request.depth});
   out.anchor("coping", {0, top, request.depth / 2});
 }
@@ -29,7 +36,10 @@ void parapet(MeshWriter& out, const ModuleRequest& request) {
   const float rail = 0.25F * request.height;
   sweep(out, kLimestone, {{face, 0}, {face, rail}, {0, rail}, {0, 0}}, path);
   Profile baluster(out.lod(), {0.6F, 0});
-  baluster.curve({{1, 0.22F}, {0.42F, 0.72F}, {0.7F, 1}}).shade(0.4F).scale(std::min(0.11F, face / 2), under - rail).lift(rail);
+  baluster.curve({{1, 0.22F}, {0.42F, 0.72F}, {0.7F, 1}})
+      .shade(0.4F)
+      .scale(std::min(0.11F, face / 2), under - rail)
+      .lift(rail);
   rowAlong(out, path, {0, request.depth}, 0.36F, [&] { lathe(out, kLimestone, baluster, 6, {0, face / 2}); });
 }
 
@@ -37,11 +47,13 @@ void railing(MeshWriter& out, const ModuleRequest& request) {
   const Path path = wallPath(request);
   const float bar = std::min(request.depth, 0.05F * request.height);
   for (const float top : {request.height, 0.55F * request.height}) {
-    sweep(out, kIron, {{0, top - bar}, {request.depth, top - bar}, {request.depth, top}, {0, top}, {0, top - bar}}, path);
+    sweep(out, kIron, {{0, top - bar}, {request.depth, top - bar}, {request.depth, top}, {0, top}, {0, top - bar}},
+          path);
   }
   const float half = 0.3F * request.depth;
   rowAlong(out, path, {0, request.depth}, out.shows(Lod::Full) ? 0.4F : 1.6F, [&] {
-    box(out, kIron, {-half, 0, (request.depth / 2) - half}, {half, request.height - bar, (request.depth / 2) + half}, Faces::Upright | Faces::Back);
+    box(out, kIron, {-half, 0, (request.depth / 2) - half}, {half, request.height - bar, (request.depth / 2) + half},
+        Faces::Upright | Faces::Back);
   });
   out.anchor("rail", {0, request.height, request.depth / 2});
 }
@@ -83,7 +95,8 @@ void crestPanel(MeshWriter& out, const ModuleRequest& request) {
     box(out, request.masonry(), {0.5F * half, 0, 0.04F * face}, {0.76F * half, 0.86F * h, 0.96F * face}, kOutward);
     box(out, request.masonry(), {0.76F * half, 0, 0.08F * face}, {half, 0.72F * h, 0.92F * face}, kOutward);
   });
-  if (out.shows(Lod::Full)) palmette(out, kCarved, {0, 0.36F * h}, std::min(0.55F * h, 0.7F * half), face, request.depth - face);
+  if (out.shows(Lod::Full))
+    palmette(out, kCarved, {0, 0.36F * h}, std::min(0.55F * h, 0.7F * half), face, request.depth - face);
   out.anchor("top", {0, h, face / 2});
 }
 
@@ -114,11 +127,18 @@ void crownPediment(MeshWriter& out, const ModuleRequest& request) {
   outline.insert(outline.end(), arc.begin(), arc.end());
   outline.emplace_back(-half, 0);
   slab(out, request.masonry(), outline, 0.02F * request.depth, face, Faces::All);
-  Profile moulding(out.lod(), {-0.02F, 0});
-  moulding.out(0.9F * rim).up(request.depth).out(0.5F * rim).to(-0.3F * rim, face).shade(0.4F);
+  Profile moulding(out.lod(), {-0.3F * rim, 0.03F * request.depth});
+  moulding.up(0.01F * request.depth)
+      .out(0.9F * rim)
+      .up(0.98F * request.depth)
+      .out(0.5F * rim)
+      .to(-0.3F * rim, face)
+      .shade(0.4F);
   Path path = pathThrough(Plane::Wall, arc, Closure::Open);
   sweep(out, kLimestone, moulding, path);
-  out.mirrored([&] { box(out, kLimestone, {half - rim, spring - rim, -0.0F}, {half + rim, spring + (0.4F * rim), request.depth * 0.999F}, Faces::All); });
+  out.mirrored([&] {
+    box(out, kLimestone, {half - rim, spring - rim, 0}, {half + rim, spring + (0.4F * rim), request.depth}, Faces::All);
+  });
   const float scale = std::min({0.4F * half, 0.3F * request.height, (request.depth - face) / 0.22F});
   out.within(Frame::at({0, 0.56F * request.height, face}, scale), [&] {
     cartouche(out, kCarved);

@@ -47,7 +47,8 @@ void pilasterBundle(MeshWriter& out, const ModuleRequest& request) {
   const float half = std::max(0.25F * request.width, request.halfWidth() - request.depth + front);
   const float shoulder = 0.45F * front;
   std::vector<vec2> section{{-half, 0}, {-half, shoulder}};
-  appendArc(section, {0, shoulder}, {0.52F * half, 0.92F * (front - shoulder)}, kHalfTurn, 0, out.shows(Lod::Full) ? 5 : 2);
+  appendArc(section, {0, shoulder}, {0.52F * half, 0.92F * (front - shoulder)}, kHalfTurn, 0,
+            out.shows(Lod::Full) ? 5 : 2);
   section.insert(section.end(), {{half, shoulder}, {half, 0}});
   raise(out, request, pathThrough(Plane::Plan, section, Closure::Open), {0, 0});
 }
@@ -59,7 +60,12 @@ void buttress(MeshWriter& out, const ModuleRequest& request) {
   side.out(1);
   if (!request.continuesAbove) {
     const float step = std::min(1.1F, top / 3.2F);
-    side.up(top - (3 * step)).to(0.72F, top - (2.6F * step)).up(top - (1.6F * step)).to(0.44F, top - (1.2F * step)).up(top - (0.4F * step)).to(0, top);
+    side.up(top - (3 * step))
+        .to(0.72F, top - (2.6F * step))
+        .up(top - (1.6F * step))
+        .to(0.44F, top - (1.2F * step))
+        .up(top - (0.4F * step))
+        .to(0, top);
     out.anchor("top", {0, top, 0});
   } else {
     side.up(top);
@@ -68,11 +74,14 @@ void buttress(MeshWriter& out, const ModuleRequest& request) {
   const auto fin = [&](float half, float depth) {
     Path path = pathThrough(Plane::Plan, {{-half, 0}, {half, 0}});
     path.capsStart = path.capsEnd = true;
-    sweep(out, request.masonry(), Profile(side).scale(depth, 1).lift(0), path);
+    sweep(out, request.masonry(), Profile(side).scale(depth, 1), path);
   };
   fin(0.55F * request.halfWidth(), request.depth);
   if (!out.shows(Lod::Reduced)) return;
-  out.mirrored([&] { out.within(Frame::at({0.775F * request.halfWidth(), 0, 0}), [&] { fin(0.225F * request.halfWidth(), 0.55F * request.depth); }); });
+  out.mirrored([&] {
+    out.within(Frame::at({0.775F * request.halfWidth(), 0, 0}),
+               [&] { fin(0.225F * request.halfWidth(), 0.55F * request.depth); });
+  });
 }
 
 /// Corner piers are modelled round the right-hand corner, which is at the origin.
@@ -82,7 +91,9 @@ void atCorner(MeshWriter& out, const ModuleRequest& request, const Draw& draw) {
   out.within({{hand, 0, 0, 0, 1, 0, 0, 0, 1}, {hand * request.halfWidth(), 0, 0}}, draw);
 }
 
-bool turnsCorner(const ModuleRequest& request) { return request.left == Corner::Outer || request.right == Corner::Outer; }
+bool turnsCorner(const ModuleRequest& request) {
+  return request.left == Corner::Outer || request.right == Corner::Outer;
+}
 
 /// Long and short quoins, each with a chamfered bed joint.
 void quoinedPier(MeshWriter& out, const ModuleRequest& request) {
@@ -132,15 +143,19 @@ void cornerPylon(MeshWriter& out, const ModuleRequest& request) {
   const float foot = std::min(0.9F, request.height / 6);
   const float neck = request.height - std::min(0.5F, request.height / 8);
   const float face = kShaftShare * request.depth;
-  sweep(out, kGranite, {{request.depth, 0}, {request.depth, 0.85F * foot}, {0, foot + 0.01F}}, path);
+  sweep(out, kGranite, {{request.depth, 0}, {request.depth, 0.85F * foot}, {0.75F * face, foot}}, path);
   const Spacing bands(neck - foot, out.shows(Lod::Reduced) ? 0.62F : neck);
   const float joint = std::min(0.05F, bands.step / 4);
   out.repeat(bands.count, Frame::at({0, bands.step, 0}), [&] {
-    Profile band(out.lod(), {0.75F * face, foot - 0.0F});
-    band.shade(0.55F).to(face, foot + joint).up(foot + bands.step - joint).to(0.75F * face, foot + bands.step).shade(0.55F);
+    Profile band(out.lod(), {0.75F * face, foot});
+    band.shade(0.55F)
+        .to(face, foot + joint)
+        .up(foot + bands.step - joint)
+        .to(0.75F * face, foot + bands.step)
+        .shade(0.55F);
     sweep(out, request.masonry(), band, path);
   });
-  sweep(out, kGranite, {{0.75F * face, 0.85F * foot}, {0.75F * face, foot}}, Path{path.legs});
+
   Profile capital(out.lod(), {0.75F * face, neck});
   capital.out(face).cavetto(request.depth, (neck + request.height) / 2).up(request.height).out(0);
   sweep(out, kLimestone, capital, path);

@@ -19,8 +19,25 @@ void frieze(MeshWriter& out, const ModuleRequest& request) {
   const float h = request.height;
   const Path path = pathThrough(Plane::Plan, {{-half, 0}, {-half, face}, {half, face}, {half, 0}});
   Profile profile(out.lod(), {0, 0});
-  profile.up(0.1F).shade(0.2F).out(0.05F).up(0.2F).shade(0.2F).out(0.15F).up(0.25F).out(0).up(0.64F).shade(0.3F).out(0.12F).up(0.76F).shade(0.55F)
-      .out(0.72F).up(0.86F).shade(0.2F).cyma(1, 0.97F).to(0, 1).scale(reach, h);
+  profile.up(0.1F)
+      .shade(0.2F)
+      .out(0.05F)
+      .up(0.2F)
+      .shade(0.2F)
+      .out(0.15F)
+      .up(0.25F)
+      .out(0)
+      .up(0.64F)
+      .shade(0.3F)
+      .out(0.12F)
+      .up(0.76F)
+      .shade(0.55F)
+      .out(0.72F)
+      .up(0.86F)
+      .shade(0.2F)
+      .cyma(1, 0.97F)
+      .to(0, 1)
+      .scale(reach, h);
   sweep(out, kLimestone, profile, path);
   box(out, kLimestone.sunk(0.1F), {-half, 0, 0}, {half, h, face}, Faces::Top | Faces::Bottom | Faces::Back);
   out.ledge({-half, 0.86F * h, request.depth}, {half, 0.86F * h, request.depth});
@@ -28,9 +45,12 @@ void frieze(MeshWriter& out, const ModuleRequest& request) {
   const float letters = std::min(0.25F * h, 1.5F * half / letteringWidth(kCompany));
   lettering(out, kBronze, kCompany, (0.445F * h) - (letters / 2), letters, face);
   if (!out.shows(Lod::Full)) return;
-  rowAlong(out, path, vec2(0.12F, 0.4F) * reach, 0.26F, [&] { box(out, kLimestone, {-0.075F, 0.66F * h, 0.12F * reach}, {0.075F, 0.76F * h, 0.4F * reach}, Faces::Hung); });
+  rowAlong(out, path, vec2(0.12F, 0.4F) * reach, 0.26F, [&] {
+    box(out, kLimestone, {-0.075F, 0.66F * h, 0.12F * reach}, {0.075F, 0.76F * h, 0.4F * reach}, Faces::Hung);
+  });
   out.mirrored([&] {
-    row(out, (letters * letteringWidth(kCompany) / 2) + 0.3F, half, 1.6F, [&] { rosette(out, kCarved, {0, 0.445F * h}, 0.15F * h, face, 0.2F * reach, 8); });
+    row(out, (letters * letteringWidth(kCompany) / 2) + 0.3F, half, 1.6F,
+        [&] { rosette(out, kCarved, {0, 0.445F * h}, 0.15F * h, face, 0.2F * reach, 8); });
   });
 }
 
@@ -43,22 +63,35 @@ void pediment(MeshWriter& out, const ModuleRequest& request) {
   const float apex = request.height - rake;
   const std::array tympanum{vec2(-half, 0), vec2(half, 0), vec2(0, apex)};
   polygon(out, kLimestone.sunk(0.2F), tympanum, face);
-  const std::array gable{vec2(0, 0), vec2(half, 0), vec2(half, rake), vec2(0, request.height), vec2(-half, rake), vec2(-half, 0)};
+  const std::array gable{vec2(0, 0),        vec2(half, 0), vec2(half, rake), vec2(0, request.height),
+                         vec2(-half, rake), vec2(-half, 0)};
   out.within({{1, 0, 0, 0, 1, 0, 0, 0, -1}}, [&] { polygon(out, kLimestone, gable, 0); });
   box(out, kLimestone, {-half, 0, 0}, {half, 0, request.depth}, Faces::Bottom);
+  box(out, kLimestone, {-half, 0, face}, {half, 0, request.depth}, Faces::Top);
 
   // One slope is a level cornice, sheared up to the apex so that its ends stay plumb.
   const Frame sheared{{1, -apex / half, 0, 0, 1, 0, 0, 0, 1}, {0, apex, 0}};
   out.mirrored([&] {
     out.within(sheared, [&] {
       Profile cornice(out.lod(), {face, 0});
-      cornice.out(face + (0.12F * reach)).up(0.3F * rake).shade(0.55F).out(face + (0.7F * reach)).up(0.58F * rake).shade(0.2F).cyma(request.depth, 0.92F * rake).up(rake).out(face);
+      cornice.out(face + (0.12F * reach))
+          .up(0.3F * rake)
+          .shade(0.55F)
+          .out(face + (0.7F * reach))
+          .up(0.58F * rake)
+          .shade(0.2F)
+          .cyma(request.depth, 0.92F * rake)
+          .up(rake)
+          .out(face);
       Path path = pathThrough(Plane::Plan, {{0, 0}, {half, 0}});
       path.capsEnd = true;
       sweep(out, kLimestone, cornice, path);
       box(out, kRoofMetal, {0, 0, 0}, {half, rake, face}, Faces::Top);
       if (!out.shows(Lod::Full)) return;
-      row(out, 0, 0.9F * half, 0.3F, [&] { box(out, kLimestone, {-0.085F, 0.06F * rake, face + (0.12F * reach)}, {0.085F, 0.3F * rake, face + (0.42F * reach)}, Faces::Hung); });
+      row(out, 0, 0.9F * half, 0.3F, [&] {
+        box(out, kLimestone, {-0.085F, 0.06F * rake, face + (0.12F * reach)},
+            {0.085F, 0.3F * rake, face + (0.42F * reach)}, Faces::Hung);
+      });
     });
   });
   out.anchor("apex", {0, request.height, face});
@@ -74,7 +107,8 @@ void eagle(MeshWriter& out, const ModuleRequest& request) {
     leaf(out, kBronze, {-0.1F, 1.46F}, {-0.44F, 1.33F}, 0.14F, 0, 0.2F);
     out.anchor("perch", {0, 0, 0});
     if (!out.shows(Lod::Reduced)) return;
-    const std::array shield{vec2(0, 0.42F), vec2(0.17F, 0.6F), vec2(0.17F, 0.9F), vec2(-0.17F, 0.9F), vec2(-0.17F, 0.6F)};
+    const std::array shield{vec2(0, 0.42F), vec2(0.17F, 0.6F), vec2(0.17F, 0.9F), vec2(-0.17F, 0.9F),
+                            vec2(-0.17F, 0.6F)};
     slab(out, kBronze, shield, 0.1F, 0.34F);
     for (const float x : {-0.24F, 0.0F, 0.24F}) leaf(out, kCarved, {0, 0.45F}, {x, 0}, 0.2F, 0, 0.13F);
     out.mirrored([&] {
@@ -117,7 +151,7 @@ void clock(MeshWriter& out, const ModuleRequest& request) {
     constexpr vec2 kHub{0, 1.2F};
     constexpr float kDial = 0.44F;
     const Path round = circlePath(Plane::Wall, kHub, sidesFor(out, 28));
-    Profile ring(out.lod(), {0, 0});
+    Profile ring(out.lod(), {0, 0.02F});
     sweep(out, kCarved, ring.out(1.1F).up(0.5F).to(1.02F, 0.6F).out(0.92F).to(0.84F, kDial).shade(0.4F), round);
     sweep(out, kLimestone, {{0.84F, kDial}, {0, kDial}}, round);
     box(out, kLimestone, {-1.7F, 0, 0}, {1.7F, 0.24F, 0.56F}, Faces::All);
@@ -130,7 +164,7 @@ void clock(MeshWriter& out, const ModuleRequest& request) {
       boss(out, kBronze, {0, 0}, vec2(0.07F), 0, 0.1F);
     });
     out.mirrored([&] {
-      rod(out, kCarved, {1.28F, 0.62F, 0}, {1.28F, 0.62F, 0.4F}, vec2(0.4F), 12);
+      rod(out, kCarved, {1.28F, 0.62F, 0.04F}, {1.28F, 0.62F, 0.4F}, vec2(0.4F), 12);
       if (out.shows(Lod::Full)) volute(out, kCarved, {1.28F, 0.62F}, 0.36F, kHalfTurn, -1.6F, 0.4F, 0.1F);
     });
   });

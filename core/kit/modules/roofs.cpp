@@ -54,7 +54,8 @@ void standingSeams(MeshWriter& out, const Slope& slope) {
 }
 
 void drawSlope(MeshWriter& out, const Slope& slope) {
-  out.quad(kRoofMetal.sunk(0.1F), slope.at(slope.eave.x, 1), slope.at(slope.eave.y, 1), slope.at(slope.ridge.y, 0), slope.at(slope.ridge.x, 0));
+  out.quad(kRoofMetal.sunk(0.1F), slope.at(slope.eave.x, 1), slope.at(slope.eave.y, 1), slope.at(slope.ridge.y, 0),
+           slope.at(slope.ridge.x, 0));
   out.ledge(slope.at(slope.eave.x, 1), slope.at(slope.eave.y, 1));
   if (!out.shows(Lod::Reduced)) return;
   if (out.shows(Lod::Full)) standingSeams(out, slope);
@@ -62,7 +63,8 @@ void drawSlope(MeshWriter& out, const Slope& slope) {
   rod(out, kRoofMetal, slope.at(slope.ridge.x, 0), slope.at(slope.ridge.y, 0), vec2(kRollRadius));
   if (slope.eave.y <= slope.ridge.y) return;
   const float aboveDeck = 1 - std::min(0.5F, 1.1F * kRollRadius / slope.rise);
-  rod(out, kRoofMetal, slope.at(slope.ridge.y, 0), slope.at(glm::mix(slope.ridge.y, slope.eave.y, aboveDeck), aboveDeck), vec2(0.9F * kRollRadius));
+  rod(out, kRoofMetal, slope.at(slope.ridge.y, 0),
+      slope.at(glm::mix(slope.ridge.y, slope.eave.y, aboveDeck), aboveDeck), vec2(0.9F * kRollRadius));
 }
 
 void pyramid(MeshWriter& out, const ModuleRequest& request) {
@@ -73,7 +75,9 @@ void pyramid(MeshWriter& out, const ModuleRequest& request) {
     for (const int axis : {0, 1}) {
       out.repeat(2, Frame::turned(kHalfTurn), [&] {
         out.within(Frame::turned(static_cast<float>(axis) * kQuarterTurn), [&] {
-          out.within(Frame::at({0, 0, top}), [&] { drawSlope(out, {{-top, top}, {-half[axis], half[axis]}, half[1 - axis] - top, request.height}); });
+          out.within(Frame::at({0, 0, top}), [&] {
+            drawSlope(out, {{-top, top}, {-half[axis], half[axis]}, half[1 - axis] - top, request.height});
+          });
         });
       });
     }
@@ -88,7 +92,10 @@ void metalRoof(MeshWriter& out, const ModuleRequest& request) {
     box(out, kRoofMetal, {-half, 0, 0}, {half, request.height, request.depth}, Faces::Top);
   } else if (request.variant == "slope") {
     const Path::Leg leg = wallPath(request).legs.front();
-    drawSlope(out, {{-half, half}, {-half + (leg.from.mitre.x * request.depth), half + (leg.to.mitre.x * request.depth)}, request.depth, request.height});
+    drawSlope(out, {{-half, half},
+                    {-half + (leg.from.mitre.x * request.depth), half + (leg.to.mitre.x * request.depth)},
+                    request.depth,
+                    request.height});
   } else {
     pyramid(out, request);
   }
@@ -97,7 +104,14 @@ void metalRoof(MeshWriter& out, const ModuleRequest& request) {
 constexpr auto kRoofParts = nameList("slope", "flat");
 
 constexpr auto kModules = std::to_array<Module>({
-    {"sloped-metal-roof", ModuleKind::Roof, metalRoof, {14, 12, 14}, Mount::Own, {0.15F, 0.2F, 0.15F}, Repeat::None, kRoofParts},
+    {"sloped-metal-roof",
+     ModuleKind::Roof,
+     metalRoof,
+     {14, 12, 14},
+     Mount::Own,
+     {0.2F, 0.2F, 0.2F},
+     Repeat::None,
+     kRoofParts},
 });
 
 }  // namespace

@@ -9,7 +9,8 @@ using glm::vec2;
 
 constexpr Surface kPaintedSteel = kRoofMetal.tinted({150, 160, 175});
 
-std::optional<Opening> cutDoor(MeshWriter& out, const ModuleRequest& request, OpeningFit fit, float tallest, float recess) {
+std::optional<Opening> cutDoor(MeshWriter& out, const ModuleRequest& request, OpeningFit fit, float tallest,
+                               float recess) {
   fit.head = std::max(1.0F, request.height - tallest);
   const auto door = fitOpening(out, request, fit);
   if (door) {
@@ -27,14 +28,18 @@ void serviceDoor(MeshWriter& out, const ModuleRequest& request) {
   const float top = door->low.y + (0.76F * door->height());
   panel(out, kPaintedSteel, door->low, {door->high.x, top}, -kRecess);
   louvres(out, kIron, {door->low.x, top}, door->high, -kRecess, 0.07F - kRecess, 0.11F);
-  box(out, kGranite, {door->low.x - 0.1F, 0, 0}, {door->high.x + 0.1F, door->low.y, 0.25F * request.depth}, Faces::Upright | Faces::Top);
-  hood(out, kIron, {door->low.x - 0.2F, door->high.x + 0.2F}, {door->high.y + 0.1F, door->high.y + 0.2F}, 0.45F * request.depth);
+  box(out, kGranite, {door->low.x - 0.1F, 0, 0}, {door->high.x + 0.1F, door->low.y, 0.25F * request.depth},
+      Faces::Upright | Faces::Top);
+  hood(out, kIron, {door->low.x - 0.2F, door->high.x + 0.2F}, {door->high.y + 0.1F, door->high.y + 0.2F},
+       0.45F * request.depth);
   if (!out.shows(Lod::Full)) return;
   architrave(out, kIron, *door, 0.07F, 0.025F * request.depth);
   const float y = door->low.y + (0.45F * (top - door->low.y));
   box(out, kBronze, {door->xAt(0.1F), y, -kRecess}, {door->xAt(0.9F), y + 0.05F, 0.06F - kRecess});
-  box(out, kIron, {door->xAt(0.04F), door->low.y + 0.03F, -kRecess}, {door->xAt(0.96F), door->low.y + (0.1F * door->height()), 0.01F - kRecess});
-  box(out, kGlass, {door->xAt(0.35F), y + (0.14F * door->height()), -kRecess}, {door->xAt(0.65F), y + (0.3F * door->height()), 0.01F - kRecess});
+  box(out, kIron, {door->xAt(0.04F), door->low.y + 0.03F, -kRecess},
+      {door->xAt(0.96F), door->low.y + (0.1F * door->height()), 0.01F - kRecess});
+  box(out, kGlass, {door->xAt(0.35F), y + (0.14F * door->height()), -kRecess},
+      {door->xAt(0.65F), y + (0.3F * door->height()), 0.01F - kRecess});
 }
 
 /// A strapped and studded iron door in a blocked granite frame.
@@ -44,7 +49,8 @@ void securityDoor(MeshWriter& out, const ModuleRequest& request) {
   if (!door) return;
   panel(out, kIron.sunk(0.2F), door->low, door->high, -kRecess);
   const float proud = 0.13F * request.depth;
-  box(out, kGranite, {door->low.x - 0.36F, door->high.y + 0.01F, 0}, {door->high.x + 0.36F, door->high.y + 0.45F, 1.3F * proud});
+  box(out, kGranite, {door->low.x - 0.36F, door->high.y + 0.01F, 0},
+      {door->high.x + 0.36F, door->high.y + 0.45F, 1.3F * proud});
   out.ledge({door->low.x, door->high.y, 1.3F * proud}, {door->high.x, door->high.y, 1.3F * proud});
   if (!out.shows(Lod::Reduced)) return;
   const Spacing blocks(door->high.y, 0.42F);
@@ -52,16 +58,20 @@ void securityDoor(MeshWriter& out, const ModuleRequest& request) {
     const float half = door->width() / 2;
     for (int i = 0; i < blocks.count; ++i) {
       const float y = static_cast<float>(i) * blocks.step;
-      out.mirrored([&] { box(out, kGranite, {half + 0.01F, y, 0}, {half + (i % 2 == 0 ? 0.36F : 0.22F), y + blocks.step - 0.02F, proud}); });
+      out.mirrored([&] {
+        box(out, kGranite, {half + 0.01F, y, 0}, {half + (i % 2 == 0 ? 0.36F : 0.22F), y + blocks.step - 0.02F, proud});
+      });
     }
     if (!out.shows(Lod::Full)) return;
     for (const float share : {0.12F, 0.4F, 0.88F}) {
       const float y = door->low.y + (share * door->height());
       box(out, kIron, {-half, y - 0.06F, -kRecess}, {half, y + 0.06F, 0.025F - kRecess}, Faces::Level);
-      row(out, -half, half, 0.22F, [&] { leaf(out, kBronze, {0, y - 0.04F}, {0, y + 0.04F}, 0.08F, 0.025F - kRecess, 0.03F); });
+      row(out, -half, half, 0.22F,
+          [&] { leaf(out, kBronze, {0, y - 0.04F}, {0, y + 0.04F}, 0.08F, 0.025F - kRecess, 0.03F); });
     }
     const float wicket = door->low.y + (0.62F * door->height());
-    louvres(out, kBronze, {-0.3F * half, wicket}, {0.3F * half, wicket + (0.1F * door->height())}, 0.002F - kRecess, 0.04F - kRecess, 0.06F);
+    louvres(out, kBronze, {-0.3F * half, wicket}, {0.3F * half, wicket + (0.1F * door->height())}, 0.002F - kRecess,
+            0.04F - kRecess, 0.06F);
   });
 }
 

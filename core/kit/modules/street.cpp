@@ -16,7 +16,8 @@ void fixture(MeshWriter& out, const ModuleRequest& request, vec3 size, bool stan
 
 void framedPlate(MeshWriter& out, vec2 low, vec2 high) {
   Profile frame(out.lod(), {0, 0});
-  sweep(out, kBronze, frame.up(0.04F).out(-0.025F).to(-0.04F, 0.02F).shade(0.5F), rectanglePath(Plane::Wall, low, high));
+  sweep(out, kBronze, frame.up(0.04F).out(-0.025F).to(-0.04F, 0.02F).shade(0.5F),
+        rectanglePath(Plane::Wall, low, high));
   panel(out, kIron, low + 0.04F, high - 0.04F, 0.02F);
 }
 
@@ -73,7 +74,8 @@ void wallLamp(MeshWriter& out, const ModuleRequest& request) {
     lathe(out, kCarved.tinted({255, 235, 170}), {{0.1F, 0.38F}, {0.16F, 0.74F}}, 6, kAxis);
     lathe(out, kIron, {{0.16F, 0.74F}, {0.195F, 0.75F}, {0.05F, 0.9F}, {0, 1}}, 6, kAxis);
     out.within(Frame::at({0, 0, kAxis.y}), [&] {
-      out.repeat(6, Frame::turned(kFullTurn / 6), [&] { rod(out, kIron, {0.102F, 0.38F, 0}, {0.162F, 0.745F, 0}, vec2(0.011F), 3); });
+      out.repeat(6, Frame::turned(kFullTurn / 6),
+                 [&] { rod(out, kIron, {0.102F, 0.38F, 0}, {0.162F, 0.745F, 0}, vec2(0.011F), 3); });
     });
   });
 }
@@ -93,7 +95,12 @@ void wallCamera(MeshWriter& out, const ModuleRequest& request) {
 void bollard(MeshWriter& out, const ModuleRequest& request) {
   fixture(out, request, {0.3F, 0.95F, 0.3F}, kStandsFree, [&] {
     Profile post(out.lod(), {0.15F, 0});
-    post.up(0.14F).to(0.115F, 0.19F).to(0.09F, 0.7F).torus(0.03F, 0.76F).shade(0.3F).curve({{0.11F, 0.83F}, {0.08F, 0.92F}, {0, 0.95F}});
+    post.up(0.14F)
+        .to(0.115F, 0.19F)
+        .to(0.09F, 0.7F)
+        .torus(0.03F, 0.76F)
+        .shade(0.3F)
+        .curve({{0.11F, 0.83F}, {0.08F, 0.92F}, {0, 0.95F}});
     lathe(out, kIron, post, 10);
   });
 }

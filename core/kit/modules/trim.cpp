@@ -3,6 +3,7 @@
 #include "core/kit/relief.h"
 
 // Every top slopes, to shed water and so that it never lies in one plane with a deck or a pier's cap.
+// Cornices have a back, since they may rise above their wall.
 namespace ashlar {
 namespace {
 
@@ -21,7 +22,7 @@ void run(MeshWriter& out, const ModuleRequest& request, const Path& path, Profil
 /// At low detail every course is one wedge.
 bool runWedge(MeshWriter& out, const ModuleRequest& request, const Path& path) {
   if (out.shows(Lod::Reduced)) return false;
-  Profile wedge{{0, 0}, {1, 0.85F}, {0, 1}};
+  Profile wedge{{0, 0}, {1, 0.85F}, {0, 1}, {0, 0}};
   run(out, request, path, wedge);
   return true;
 }
@@ -32,14 +33,17 @@ void dentils(MeshWriter& out, const ModuleRequest& request, const Path& path, ve
   constexpr float kPitch = 0.26F;
   depth *= request.depth;
   height *= request.height;
-  rowAlong(out, path, depth, kPitch, [&] { box(out, kLimestone, {-0.075F, height.x, depth.x}, {0.075F, height.y, depth.y}, Faces::Hung); });
+  rowAlong(out, path, depth, kPitch,
+           [&] { box(out, kLimestone, {-0.075F, height.x, depth.x}, {0.075F, height.y, depth.y}, Faces::Hung); });
 }
 
 void brackets(MeshWriter& out, const ModuleRequest& request, const Path& path, vec2 depth, vec2 height, float pitch) {
   depth *= request.depth;
   height *= request.height;
   if (out.shows(Lod::Reduced)) {
-    rowAlong(out, path, depth, pitch, [&] { console(out, kCarved, {0.24F * pitch, height.y - height.x, depth.y - depth.x}, height.y, depth.x); });
+    rowAlong(out, path, depth, pitch, [&] {
+      console(out, kCarved, {0.24F * pitch, height.y - height.x, depth.y - depth.x}, height.y, depth.x);
+    });
   }
 }
 
@@ -67,14 +71,35 @@ void smallBelt(MeshWriter& out, const ModuleRequest& request, const Path& path) 
 void largeBelt(MeshWriter& out, const ModuleRequest& request, const Path& path) {
   if (runWedge(out, request, path)) return;
   Profile belt(out.lod(), {0, 0});
-  belt.shade(0.4F).out(0.45F).torus(0.16F, 0.2F).shade(0.3F).out(0.55F).up(0.56F).shade(0.3F).cymaReversa(0.92F, 0.76F).out(1).up(0.92F).to(0, 1);
+  belt.shade(0.4F)
+      .out(0.45F)
+      .torus(0.16F, 0.2F)
+      .shade(0.3F)
+      .out(0.55F)
+      .up(0.56F)
+      .shade(0.3F)
+      .cymaReversa(0.92F, 0.76F)
+      .out(1)
+      .up(0.92F)
+      .to(0, 1);
   run(out, request, path, belt);
 }
 
 void smallCornice(MeshWriter& out, const ModuleRequest& request, const Path& path) {
   if (runWedge(out, request, path)) return;
   Profile cornice(out.lod(), {0, 0});
-  cornice.shade(0.3F).out(0.16F).cavetto(0.3F, 0.2F).up(0.46F).shade(0.55F).out(0.76F).up(0.66F).shade(0.25F).cyma(1, 0.88F).up(0.94F).to(0, 1);
+  cornice.shade(0.3F)
+      .out(0.16F)
+      .cavetto(0.3F, 0.2F)
+      .up(0.46F)
+      .shade(0.55F)
+      .out(0.76F)
+      .up(0.66F)
+      .shade(0.25F)
+      .cyma(1, 0.88F)
+      .up(0.94F)
+      .to(0, 1)
+      .up(0);
   run(out, request, path, cornice);
   dentils(out, request, path, {0.3F, 0.48F}, {0.24F, 0.46F});
 }
@@ -82,8 +107,22 @@ void smallCornice(MeshWriter& out, const ModuleRequest& request, const Path& pat
 void largeCornice(MeshWriter& out, const ModuleRequest& request, const Path& path) {
   if (runWedge(out, request, path)) return;
   Profile cornice(out.lod(), {0, 0});
-  cornice.shade(0.3F).out(0.08F).cymaReversa(0.17F, 0.1F).up(0.27F).shade(0.5F).out(0.28F).ovolo(0.35F, 0.36F).up(0.56F).shade(0.6F)
-      .out(0.82F).up(0.74F).shade(0.25F).cyma(1, 0.91F).up(0.95F).to(0, 1);
+  cornice.shade(0.3F)
+      .out(0.08F)
+      .cymaReversa(0.17F, 0.1F)
+      .up(0.27F)
+      .shade(0.5F)
+      .out(0.28F)
+      .ovolo(0.35F, 0.36F)
+      .up(0.56F)
+      .shade(0.6F)
+      .out(0.82F)
+      .up(0.74F)
+      .shade(0.25F)
+      .cyma(1, 0.91F)
+      .up(0.95F)
+      .to(0, 1)
+      .up(0);
   run(out, request, path, cornice);
   dentils(out, request, path, {0.17F, 0.27F}, {0.12F, 0.27F});
   brackets(out, request, path, {0.35F, 0.76F}, {0.37F, 0.56F}, 0.8F);
@@ -92,7 +131,18 @@ void largeCornice(MeshWriter& out, const ModuleRequest& request, const Path& pat
 void corbelTable(MeshWriter& out, const ModuleRequest& request, const Path& path) {
   if (runWedge(out, request, path)) return;
   Profile table(out.lod(), {0, 0});
-  table.out(0.14F).shade(0.2F).up(0.52F).shade(0.6F).out(0.7F).up(0.72F).shade(0.4F).out(0.94F).to(1, 0.78F).up(0.92F).to(0, 1);
+  table.out(0.14F)
+      .shade(0.2F)
+      .up(0.52F)
+      .shade(0.6F)
+      .out(0.7F)
+      .up(0.72F)
+      .shade(0.4F)
+      .out(0.94F)
+      .to(1, 0.78F)
+      .up(0.92F)
+      .to(0, 1)
+      .up(0);
   run(out, request, path, table);
   brackets(out, request, path, {0.14F, 0.66F}, {0.04F, 0.52F}, 0.53F);
   dentils(out, request, path, {0.7F, 0.88F}, {0.58F, 0.72F});
@@ -123,7 +173,8 @@ void cornerCornice(MeshWriter& out, const ModuleRequest& request) {
   const float size = std::min({0.3F * request.depth, 0.3F * request.height, 0.26F});
   const vec2 corner(hand * (request.halfWidth() + (0.58F * request.depth)), 0.58F * request.depth);
   Profile drop(out.lod(), {0, 0});
-  lathe(out, kCarved, drop.ovolo(0.55F, 0.6F).to(0.25F, 1).scale(size, size).lift((0.6F * request.height) - size), 8, corner);
+  lathe(out, kCarved, drop.ovolo(0.55F, 0.6F).to(0.25F, 1).scale(size, size).lift((0.6F * request.height) - size), 8,
+        corner);
   Profile antefix(out.lod(), {1, 0});
   antefix.up(0.6F).shade(0.3F).out(0.6F).curve({{0.95F, 1.1F}, {0.6F, 1.7F}, {0, 2.3F}});
   lathe(out, kCarved, antefix.scale(size, size).lift(0.9F * request.height), 8, corner);

@@ -8,7 +8,8 @@ namespace {
 using glm::vec2;
 
 /// Cuts a shallow field into the wall.
-void sunkPanel(MeshWriter& out, const ModuleRequest& request, const Opening& field, const Surface& ground, float recess) {
+void sunkPanel(MeshWriter& out, const ModuleRequest& request, const Opening& field, const Surface& ground,
+               float recess) {
   piercedWall(out, request.masonry(), request, {field});
   Profile bevel(out.lod(), {0, 0});
   sweep(out, request.masonry(), bevel.to(-recess / 2, -recess).shade(0.35F), field.path(out, Closure::Closed));
@@ -45,20 +46,25 @@ void solidPier(MeshWriter& out, const ModuleRequest& request) {
     if (!out.shows(Lod::Full)) break;
     const float width = 0.17F * face;
     const float x = centre * face;
-    section.insert(section.end(), {{x - width, request.depth}, {x, request.depth - std::min(width, step)}, {x + width, request.depth}});
+    section.insert(
+        section.end(),
+        {{x - width, request.depth}, {x, request.depth - std::min(width, step)}, {x + width, request.depth}});
   }
   section.insert(section.end(), {{face, request.depth}, {face, step}, {shoulder, step}, {shoulder, 0}, {half, 0}});
   for (std::size_t i = 0; i + 1 < section.size(); ++i) {
     const vec2 a = section[i];
     const vec2 b = section[i + 1];
-    out.quad(request.masonry().sunk(a.y != b.y ? 0.15F : 0), {a.x, 0, a.y}, {b.x, 0, b.y}, {b.x, request.height, b.y}, {a.x, request.height, a.y});
+    const float top = request.height;
+    out.quad(request.masonry().sunk(a.y != b.y ? 0.15F : 0), {a.x, 0, a.y}, {b.x, 0, b.y}, {b.x, top, b.y},
+             {a.x, top, a.y});
+    // Storeys of one pier close each other, but the first and last may stand clear.
+    out.quad(request.masonry(), {a.x, top, a.y}, {b.x, top, b.y}, {b.x, top, 0}, {a.x, top, 0});
+    out.quad(request.masonry(), {a.x, 0, 0}, {b.x, 0, 0}, {b.x, 0, b.y}, {a.x, 0, a.y});
   }
-  // Storeys of one pier close each other, but the first and last may stand clear.
-  box(out, request.masonry(), {-shoulder, 0, 0}, {shoulder, request.height, step}, Faces::Top | Faces::Bottom);
-  box(out, request.masonry(), {-face, 0, step}, {face, request.height, request.depth}, Faces::Top | Faces::Bottom);
 }
 
-std::optional<Opening> spandrelField(MeshWriter& out, const ModuleRequest& request, const Surface& ground, float recess) {
+std::optional<Opening> spandrelField(MeshWriter& out, const ModuleRequest& request, const Surface& ground,
+                                     float recess) {
   if (!out.shows(Lod::Reduced)) {
     plainWall(out, request.masonry(), request);
     return std::nullopt;
@@ -78,9 +84,11 @@ void spandrelPanel(MeshWriter& out, const ModuleRequest& request) {
   const Spacing chevrons(field->width() - 0.1F, 0.45F);
   std::vector<vec2> zigzag;
   for (int i = 0; i <= 2 * chevrons.count; ++i) {
-    zigzag.emplace_back(field->low.x + 0.05F + (static_cast<float>(i) * chevrons.step / 2), field->low.y + (field->height() * (i % 2 == 0 ? 0.16F : 0.52F)));
+    zigzag.emplace_back(field->low.x + 0.05F + (static_cast<float>(i) * chevrons.step / 2),
+                        field->low.y + (field->height() * (i % 2 == 0 ? 0.16F : 0.52F)));
   }
-  out.repeat(2, Frame::at({0, 0.32F * field->height(), 0}), [&] { stem(out, kBronze, zigzag, 0.13F * field->height(), -kRecess, 0.05F); });
+  out.repeat(2, Frame::at({0, 0.32F * field->height(), 0}),
+             [&] { stem(out, kBronze, zigzag, 0.13F * field->height(), -kRecess, 0.05F); });
 }
 
 /// A vine that winds out both ways from a rosette.
@@ -107,7 +115,9 @@ void vineSpandrel(MeshWriter& out, const ModuleRequest& request) {
       const float side = i % 2 == 0 ? 1 : -1;
       const vec2 root(bloom + ((static_cast<float>(i) + 0.5F) * waves.step), middle + (0.42F * side * half));
       for (const float lean : {-1.0F, 0.0F, 1.0F}) {
-        leaf(out, kCarved, root, root + vec2(0.4F * lean * waves.step, -side * half * (1.35F - (0.3F * std::abs(lean)))), 0.42F * half, -kRecess, kRise);
+        leaf(out, kCarved, root,
+             root + vec2(0.4F * lean * waves.step, -side * half * (1.35F - (0.3F * std::abs(lean)))), 0.42F * half,
+             -kRecess, kRise);
       }
     }
   });

@@ -34,7 +34,8 @@ void chicagoWindow(MeshWriter& out, const ModuleRequest& request) {
   if (!out.shows(Lod::Full)) return;
   const float rail = opening->low.y + (opening->height() / 2);
   for (const float from : {0.0F, 1 - kSash}) {
-    box(out, kBronze, {opening->xAt(from), rail, -kRecess}, {opening->xAt(from + kSash), rail + 0.05F, 0.03F - kRecess}, Faces::Level);
+    box(out, kBronze, {opening->xAt(from), rail, -kRecess}, {opening->xAt(from + kSash), rail + 0.05F, 0.03F - kRecess},
+        Faces::Level);
   }
 }
 
@@ -46,9 +47,11 @@ void doubleWindow(MeshWriter& out, const ModuleRequest& request) {
   const Opening left{both->low, {both->centre() - mullion, both->high.y}};
   const Opening right{{both->centre() + mullion, both->low.y}, both->high};
   piercedWall(out, request.masonry(), request, {left, right});
-  out.repeat(2, Frame::at({right.low.x - left.low.x, 0, 0}), [&] { glazedHole(out, request, left, {.transoms = {0.5F}}); });
+  out.repeat(2, Frame::at({right.low.x - left.low.x, 0, 0}),
+             [&] { glazedHole(out, request, left, {.transoms = {0.5F}}); });
   sill(out, kLimestone, *both, 0.75F * request.depth);
-  hood(out, kLimestone, {both->low.x - 0.14F, both->high.x + 0.14F}, {both->high.y + 0.04F, both->high.y + 0.19F}, 0.8F * request.depth);
+  hood(out, kLimestone, {both->low.x - 0.14F, both->high.x + 0.14F}, {both->high.y + 0.04F, both->high.y + 0.19F},
+       0.8F * request.depth);
 }
 
 /// A small light at the back of a deep, splayed embrasure.
@@ -61,7 +64,8 @@ void deepWell(MeshWriter& out, const ModuleRequest& request) {
   Profile embrasure(out.lod(), {0, 0});
   embrasure.up(-0.08F).shade(0.1F).to(-splay, -kDepth).shade(0.55F).up(-kDepth - 0.1F).shade(0.6F);
   sweep(out, request.masonry(), embrasure, mouth->path(out, Closure::Closed));
-  glaze(out, mouth->inset(splay), {.recess = kDepth + 0.1F, .mullions = {0.5F}, .transoms = {0.34F, 0.67F}, .metal = kIron, .bar = 0.045F});
+  glaze(out, mouth->inset(splay),
+        {.recess = kDepth + 0.1F, .mullions = {0.5F}, .transoms = {0.34F, 0.67F}, .metal = kIron, .bar = 0.045F});
   out.ledge({mouth->low, 0}, {mouth->high.x, mouth->low.y, 0});
 }
 
@@ -90,7 +94,8 @@ void crownWindow(MeshWriter& out, const ModuleRequest& request) {
   const auto mouth = fitOpening(out, request, {.widest = 1.9F, .sill = 0.3F, .head = 0.95F});
   if (!mouth) return;
   steppedRecess(out, request, *mouth, {.recess = 0.36F, .mullions = {0.33F, 0.67F}, .transoms = {0.78F}, .bar = 0.05F});
-  if (out.shows(Lod::Full)) palmette(out, kCarved, {mouth->centre(), mouth->high.y + 0.02F}, 0.42F, 0, 0.4F * request.depth);
+  if (out.shows(Lod::Full))
+    palmette(out, kCarved, {mouth->centre(), mouth->high.y + 0.02F}, 0.42F, 0, 0.4F * request.depth);
 }
 
 /// A narrow light that leaves the corner to its pier.
@@ -106,27 +111,32 @@ void cornerBay(MeshWriter& out, const ModuleRequest& request) {
 void glassShaft(MeshWriter& out, const ModuleRequest& request) {
   const bool hasFoot = request.variant == "foot" || request.variant == "single";
   const bool hasHead = request.variant == "head" || request.variant == "single";
-  const auto ribbon = fitOpening(out, request, {.widest = 4, .jamb = 0.3F, .sill = hasFoot ? 0.3F : 0, .head = hasHead ? 0.7F : 0});
+  const auto ribbon =
+      fitOpening(out, request, {.widest = 4, .jamb = 0.3F, .sill = hasFoot ? 0.3F : 0, .head = hasHead ? 0.7F : 0});
   if (!ribbon) return;
   constexpr float kRecess = 0.34F;
   const float foot = ribbon->low.y;
   const float spandrel = std::min(kSillHeight, foot + (ribbon->height() / 3));
   piercedWall(out, request.masonry(), request, {*ribbon});
   box(out, request.masonry().sunk(0.25F), {ribbon->low, -kRecess}, {ribbon->low.x, ribbon->high.y, 0}, Faces::Right);
-  box(out, request.masonry().sunk(0.25F), {ribbon->high.x, foot, -kRecess}, {ribbon->high.x, ribbon->high.y, 0}, Faces::Left);
+  box(out, request.masonry().sunk(0.25F), {ribbon->high.x, foot, -kRecess}, {ribbon->high.x, ribbon->high.y, 0},
+      Faces::Left);
   if (hasFoot) box(out, request.masonry(), {ribbon->low, -kRecess}, {ribbon->high.x, foot, 0}, Faces::Top);
-  if (hasHead) box(out, request.masonry().sunk(0.4F), {ribbon->low.x, ribbon->high.y, -kRecess}, {ribbon->high, 0}, Faces::Bottom);
-  
+  if (hasHead)
+    box(out, request.masonry().sunk(0.4F), {ribbon->low.x, ribbon->high.y, -kRecess}, {ribbon->high, 0}, Faces::Bottom);
+
   panel(out, kBronze.sunk(0.3F), ribbon->low, {ribbon->high.x, spandrel}, kFrameDepth - kRecess);
   glaze(out, {{ribbon->low.x, spandrel}, ribbon->high}, {.recess = kRecess, .transoms = {0.75F}, .bar = 0.05F});
   if (!out.shows(Lod::Reduced)) return;
   for (const float share : {1.0F / 3, 2.0F / 3}) {
-    box(out, kBronze, {ribbon->xAt(share) - 0.04F, foot, -kRecess}, {ribbon->xAt(share) + 0.04F, ribbon->high.y, 0.2F - kRecess}, Faces::Upright);
+    box(out, kBronze, {ribbon->xAt(share) - 0.04F, foot, -kRecess},
+        {ribbon->xAt(share) + 0.04F, ribbon->high.y, 0.2F - kRecess}, Faces::Upright);
   }
   if (!out.shows(Lod::Full)) return;
   const float third = ribbon->width() / 3;
   row(out, ribbon->low.x, ribbon->high.x, third, [&] {
-    leaf(out, kBronze, {0, glm::mix(foot, spandrel, 0.1F)}, {0, glm::mix(foot, spandrel, 0.9F)}, 0.6F * third, kFrameDepth - kRecess, 0.07F);
+    leaf(out, kBronze, {0, glm::mix(foot, spandrel, 0.1F)}, {0, glm::mix(foot, spandrel, 0.9F)}, 0.6F * third,
+         kFrameDepth - kRecess, 0.07F);
   });
 }
 

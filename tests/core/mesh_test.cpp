@@ -1,0 +1,127 @@
+#include <glm/geometric.hpp>
+
+#include "core/check/mesh_check.h"
+#include "core/io/settings_json.h"
+#include "core/mesh/compile.h"
+#include "core/mesh/merge.h"
+#include "tests/support.h"
+
+namespace ashlar {
+namespace {
+
+Model modelOf(const Plan& plan, Lod lod = Lod::Full) {
+  Model model;
+  compile(plan, model, lod);
+  return model;
+}
+
+Plan smallPlan() { return planWith({"floors=7", "widthBays=7", "depthBays=5"}); }
+
+TEST(Compile, ATallerBuildingAddsInstancesAndHardlyAnyPrototypes) {
+  const Model low = modelOf(planWith({"floors=30"}));
+  const Model tall = modelOf(planWith({"floors=150"}));
+  EXPECT_GT(tall.instances.size(), 4 * low.instances.size());
+  EXPECT_LT(tall.prototypes.size(), low.prototypes.size() + 20);
+}
+
+TEST(Compile, EveryPlacementCapAndSupportIsDrawn) {
+  const Plan plan = planWith({"footprintStyle=u-shape", "footprintHeightMode=podium-only"});
+  std::set<std::pair<Source::Kind, std::uint32_t>> sources;
+  for (const Instance& instance : modelOf(plan).instances) sources.emplace(instance.source.kind, instance.source.index);
+  EXPECT_EQ(sources.size(), plan.placements.size() + plan.caps.size() + plan.supports.size());
+}
+
+TEST(Compile, AReusedModelHoldsNothingOfTheLastBuilding) {
+  Model reused = modelOf(planWith({"massingPattern=twin-towers"}));
+  compile(smallPlan(), reused);
+  const Model fresh = modelOf(smallPlan());
+  EXPECT_EQ(reused.trianglesBySlot(), fresh.trianglesBySlot());
+  EXPECT_EQ(reused.bounds(), fresh.bounds());
+}
+
+TEST(Merge, GivesOneMeshForEachSlotWithGlassFacingOutOnAllSides) {
+  const Model model = modelOf(planWith({}));
+  SlotMeshes merged;
+  merge(model, merged);
+  for (const MaterialSlot slot : kAll<MaterialSlot>) {
+    EXPECT_GT(merged[slot].triangleCount(), 0U) << nameOf(slot);
+    EXPECT_EQ(merged[slot].triangleCount(), model.trianglesBySlot()[slot]);
+    EXPECT_EQ(std::ranges::max(merged[slot].indices), merged[slot].vertices.size() - 1);
+  }
+  for (const Vertex& vertex : merged[MaterialSlot::Glass].vertices) {
+    if (vertex.position.y < kPodiumFloorHeight) continue;
+    ASSERT_GT(glm::dot(vertex.normal, vertex.position), 0);
+  }
+}
+
+TEST(MeshCheck, EveryPresetIsClean) {
+  for (const std::string_view name : presetNames()) {
+    Settings settings;
+    applyPreset(name, settings);
+    const Plan plan = generatePlan(settings);
+    EXPECT_THAT(messagesOf(checkMesh(plan, modelOf(plan))), IsEmpty()) << name;
+  }
+}
+
+TEST(MeshCheck, LowerDetailStaysClosed) {
+  const Plan plan = planWith({"footprintStyle=l-shape", "footprintHeightMode=lower-tiers-only"});
+  for (const Lod lod : {Lod::Reduced, Lod::Coarse, Lod::Block}) {
+    EXPECT_THAT(rulesOf(checkMesh(plan, modelOf(plan, lod))), Not(Contains("mesh-leak"))) << nameOf(lod);
+  }
+}
+
+constexpr const char* kWindow = "shaft-1/left/0/infill/f0/b1";
+
+auto blames(const char* rule, const char* id) { return Contains(AllOf(testing::StartsWith(rule), HasSubstr(id))); }
+
+Prototype& prototypeOf(Model& model, std::string_view module) {
+  return theOne(model.prototypes, [&](const Prototype& p) { return p.module->id == module; });
+}
+
+TEST(MeshCheck, TracesALeakToItsPlacement) {
+  const Plan plan = smallPlan();
+  Plan holed = plan;
+  std::erase_if(holed.placements, [&](const Placement& p) { return placementId(plan, p) == kWindow; });
+  EXPECT_THAT(messagesOf(checkMesh(plan, modelOf(holed))), blames("mesh-leak", kWindow));
+}
+
+TEST(MeshCheck, TracesZFightingToBothPlacements) {
+  Plan plan = smallPlan();
+  Placement copy = placementNamed(plan, kWindow);
+  copy.name = {.part = plan.symbols.add("the-copy"), .isWholeId = true};
+  plan.placements.push_back(copy);
+  EXPECT_THAT(messagesOf(checkMesh(plan, modelOf(plan))),
+              Contains(AllOf(testing::StartsWith("mesh-coplanar"), HasSubstr(kWindow), HasSubstr("the-copy"))));
+}
+
+TEST(MeshCheck, FindsAFloatingStatue) {
+  Plan plan = smallPlan();
+  Placement& statue = placementNamed(plan, "crown/roof/statue");
+  statue.y = {statue.y.start + 0.2, statue.y.end + 0.2};
+  EXPECT_THAT(messagesOf(checkMesh(plan, modelOf(plan))), blames("mesh-floating", "crown/roof/statue"));
+}
+
+TEST(MeshCheck, FindsReversedDegenerateAndStrayTriangles) {
+  const Plan plan = smallPlan();
+  Model model = modelOf(plan);
+  const auto indicesOf = [&](const Prototype& p, MaterialSlot slot) {
+    return std::span(model.pages[p.page].meshes[slot].indices)
+        .subspan(p.ranges[slot].firstIndex, p.ranges[slot].indexCount);
+  };
+  std::ranges::reverse(indicesOf(prototypeOf(model, "sloped-metal-roof"), MaterialSlot::Roof));
+  const auto clock = indicesOf(prototypeOf(model, "clock-medallion"), MaterialSlot::Ornament);
+  clock[1] = clock[0];
+  prototypeOf(model, "roof-lantern").bounds.high.x += 1;
+  EXPECT_THAT(messagesOf(checkMesh(plan, model)),
+              AllOf(blames("mesh-back-face", "metal-roof"), blames("mesh-degenerate", "portico-clock"),
+                    blames("mesh-overhang", "lantern")));
+}
+
+TEST(MeshCheck, FindsTrimThatIsBuriedInTheWall) {
+  Plan plan = smallPlan();
+  for (Placement& placement : plan.placements) placement.normalOffset -= placement.layer == Layer::Trim ? 3 : 0;
+  EXPECT_THAT(rulesOf(checkMesh(plan, modelOf(plan))), Contains("mesh-buried"));
+}
+
+}  // namespace
+}  // namespace ashlar
