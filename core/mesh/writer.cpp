@@ -27,28 +27,33 @@ SurfacePoint mix(const SurfacePoint& a, const SurfacePoint& b, float t) {
           a.cavity + ((b.cavity - a.cavity) * t)};
 }
 
-/// The patch laid flat, in metres, with its lowest corner at zero.
+/// The patch laid flat, in metres from its top left, since textures run downward. One corner to each component.
 struct Unfolded {
-  std::array<vec2, 4> corners;
+  glm::vec4 across;
+  glm::vec4 down;
   vec2 size;
 };
 
-Unfolded unfold(const std::array<SurfacePoint, 4>& at, vec3 normal) {
-  const vec3 along = at[1].position - at[0].position + at[2].position - at[3].position;
-  const vec3 u = glm::normalize(along);
-  const vec3 v = glm::normalize(glm::cross(normal, along));
-  Unfolded flat{};
-  vec2 low(0);
-  for (std::size_t i = 1; i < 4; ++i) {
-    const vec3 offset = at[i].position - at[0].position;
-    flat.corners[i] = {glm::dot(offset, u), glm::dot(offset, v)};
-    low = glm::min(low, flat.corners[i]);
-  }
-  for (vec2& corner : flat.corners) {
-    corner -= low;
-    flat.size = glm::max(flat.size, corner);
-  }
-  return flat;
+float least(glm::vec4 values) { return std::min(std::min(values.x, values.y), std::min(values.z, values.w)); }
+
+/// `second`, `third` and `fourth` lead from the first corner to the others.
+Unfolded unfold(vec3 second, vec3 third, vec3 fourth, vec3 normal) {
+  const vec3 along = second + third - fourth;
+  const vec3 below = glm::cross(along, normal);
+  const auto measure = [&](vec3 axis) {
+    const glm::vec4 spread = glm::vec4(0, glm::dot(second, axis), glm::dot(third, axis), glm::dot(fourth, axis));
+    return (spread - least(spread)) * glm::inversesqrt(glm::dot(axis, axis));
+  };
+  const glm::vec4 across = measure(along);
+  const glm::vec4 down = measure(below);
+  return {across, down, {-least(-across), -least(-down)}};
+}
+
+/// Room for `count` more, as yet unwritten.
+template <class T>
+std::span<T> extend(Buffer<T>& buffer, std::size_t count) {
+  buffer.resize(buffer.size() + count);
+  return std::span(buffer).last(count);
 }
 
 }  // namespace
@@ -131,43 +136,47 @@ int MeshWriter::nextCell() {
 }
 
 void MeshWriter::tile(const Surface& surface, const std::array<SurfacePoint, 4>& corners) {
-  const vec3 diagonal = corners[2].position - corners[0].position;
-  const vec3 lower = glm::cross(corners[1].position - corners[0].position, diagonal);
-  const vec3 upper = glm::cross(diagonal, corners[3].position - corners[0].position);
-  const float least = kLeastDoubleArea / (scale_ * scale_);
+  const vec3 second = corners[1].position - corners[0].position;
+  const vec3 third = corners[2].position - corners[0].position;
+  const vec3 fourth = corners[3].position - corners[0].position;
+  const vec3 lower = glm::cross(second, third);
+  const vec3 upper = glm::cross(third, fourth);
   // A sliver that a mitre has turned inside out is dropped too.
-  const vec3 facing = corners[0].normal + corners[2].normal;
-  const bool hasLower = glm::dot(lower, facing) > 2 * least;
-  const bool hasUpper = glm::dot(upper, facing) > 2 * least;
+  const vec3 facing = (corners[0].normal + corners[2].normal) * (scale_ * scale_ / 2);
+  const bool hasLower = glm::dot(lower, facing) > kLeastDoubleArea;
+  const bool hasUpper = glm::dot(upper, facing) > kLeastDoubleArea;
   if (!hasLower && !hasUpper) return;
 
-  const Unfolded flat = unfold(corners, hasLower ? lower : upper);
-  vec2 uvPerMetre(scale_ / kTileMetres);
+  const Unfolded flat = unfold(second, third, fourth, hasLower ? lower : upper);
+  vec2 uvPerMetre(scale_ * (1 / kTileMetres));
   vec2 uvOrigin(0);
   Tint tint = surface.tint;
   if (usesAtlas(surface.slot)) {
     const int cell = nextCell();
-    uvPerMetre = kCellSpan * glm::min(uvPerMetre, 1.0F / flat.size);
+    const bool fitsCell = std::max(flat.size.x, flat.size.y) * uvPerMetre.x <= 1;
+    uvPerMetre = kCellSpan * (fitsCell ? uvPerMetre : glm::min(uvPerMetre, 1.0F / flat.size));
     uvOrigin = cellOrigin(cell);
     tint = tint.dimmed(kCellTones[static_cast<std::size_t>(cell)]);
   }
 
   Mesh& mesh = sketch_.meshes[surface.slot];
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-  const auto add = [&](std::size_t i) {
-    const float cavity = std::min(1.0F, surface.cavity + corners[i].cavity);
-    // Textures run downward from their top edge.
-    const vec2 metres{flat.corners[i].x, flat.size.y - flat.corners[i].y};
-    mesh.vertices.push_back({corners[i].position, corners[i].normal, uvOrigin + (metres * uvPerMetre), tint,
-                             static_cast<std::uint8_t>(cavity * 255)});
+  const glm::vec4 u = uvOrigin.x + (flat.across * uvPerMetre.x);
+  const glm::vec4 v = uvOrigin.y + (flat.down * uvPerMetre.y);
+  const bool isQuad = hasLower && hasUpper;
+  auto vertex = extend(mesh.vertices, isQuad ? 4 : 3).begin();
+  const auto add = [&](int i) {
+    const SurfacePoint& corner = corners[static_cast<std::size_t>(i)];
+    const float cavity = std::min(1.0F, surface.cavity + corner.cavity);
+    *vertex++ = {corner.position, corner.normal, {u[i], v[i]}, tint, static_cast<std::uint8_t>(cavity * 255)};
   };
   add(0);
   if (hasLower) add(1);
   add(2);
   if (hasUpper) add(3);
-  for (const std::uint32_t corner : {0U, 1U, 2U}) mesh.indices.push_back(first + corner);
-  if (!hasLower || !hasUpper) return;
-  for (const std::uint32_t corner : {0U, 2U, 3U}) mesh.indices.push_back(first + corner);
+  const std::span<std::uint32_t> indices = extend(mesh.indices, isQuad ? 6 : 3);
+  std::ranges::copy(std::array{first, first + 1, first + 2}, indices.begin());
+  if (isQuad) std::ranges::copy(std::array{first, first + 2, first + 3}, indices.last(3).begin());
 }
 
 float MeshWriter::scaleOf(const Frame& frame) { return glm::length(frame.basis[0]); }
@@ -188,12 +197,10 @@ void MeshWriter::duplicate(const Mark& from) {
     const std::size_t indices = mesh.indices.size() - from.indices[slot];
     if (vertices == 0) continue;
     requireRoom(mesh);
-    mesh.vertices.resize(mesh.vertices.size() + vertices);
-    mesh.indices.resize(mesh.indices.size() + indices);
-    std::ranges::copy(std::span(mesh.vertices).subspan(from.vertices[slot], vertices),
-                      std::span(mesh.vertices).last(vertices).begin());
-    std::ranges::transform(std::span(mesh.indices).subspan(from.indices[slot], indices),
-                           std::span(mesh.indices).last(indices).begin(),
+    const std::span<Vertex> newVertices = extend(mesh.vertices, vertices);
+    const std::span<std::uint32_t> newIndices = extend(mesh.indices, indices);
+    std::ranges::copy(std::span(mesh.vertices).subspan(from.vertices[slot], vertices), newVertices.begin());
+    std::ranges::transform(std::span(mesh.indices).subspan(from.indices[slot], indices), newIndices.begin(),
                            [&](std::uint32_t index) { return index + static_cast<std::uint32_t>(vertices); });
   }
 }

@@ -53,7 +53,7 @@ struct Frame {
 };
 
 /// What a builder draws, kept until it is copied into a model.
-struct Sketch {
+struct alignas(64) Sketch {  // a cache line, since threads fill neighbouring ones
   SlotMeshes meshes;
   std::vector<Anchor> anchors;
   std::vector<Ledge> ledges;

@@ -63,10 +63,10 @@ TEST(MeshCheck, EveryPresetIsClean) {
   }
 }
 
-TEST(MeshCheck, LowerDetailStaysClosed) {
+TEST(MeshCheck, LowerDetailIsCleanToo) {
   const Plan plan = planWith({"footprintStyle=l-shape", "footprintHeightMode=lower-tiers-only"});
   for (const Lod lod : {Lod::Reduced, Lod::Coarse, Lod::Block}) {
-    EXPECT_THAT(rulesOf(checkMesh(plan, modelOf(plan, lod))), Not(Contains("mesh-leak"))) << nameOf(lod);
+    EXPECT_THAT(messagesOf(checkMesh(plan, modelOf(plan, lod))), IsEmpty()) << nameOf(lod);
   }
 }
 
@@ -117,9 +117,9 @@ TEST(MeshCheck, FindsReversedDegenerateAndStrayTriangles) {
                     blames("mesh-overhang", "lantern")));
 }
 
-TEST(MeshCheck, FindsTrimThatIsBuriedInTheWall) {
+TEST(MeshCheck, FindsDetailThatIsBuriedInTheMass) {
   Plan plan = smallPlan();
-  for (Placement& placement : plan.placements) placement.normalOffset -= placement.layer == Layer::Trim ? 3 : 0;
+  for (Placement& placement : plan.placements) placement.normalOffset -= placement.layer != Layer::Infill && placement.edge ? 6 : 0;
   EXPECT_THAT(rulesOf(checkMesh(plan, modelOf(plan))), Contains("mesh-buried"));
 }
 

@@ -49,7 +49,8 @@ TEST(Coverage, LegalSamplesReachBothEndsOfEveryRange) {
 /// Whether some building differs between these two values of one setting.
 bool someBuildingDiffers(const SettingRow& row, const SettingValue& one, const SettingValue& other) {
   for (int i = 0; i < 60; ++i) {
-    Settings a = randomSettings(i);
+    // A twin has room for a court only on a lot wider than the slider's.
+    Settings a = randomSettings(i, i < 40 ? SampleRange::Usual : SampleRange::Legal);
     Settings b = a;
     assign(a, row, one);
     assign(b, row, other);

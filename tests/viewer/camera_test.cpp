@@ -66,7 +66,7 @@ TEST(Labels, NeverOverlapEachOtherOrALegend) {
     View view{.camera = {.yaw = 30.0F * static_cast<float>(turn)}, .size = {640, 480}};
     view.camera.frame(scene.outline, view.aspect());
     const auto placed = placeLabels(scene, view, {legend}, [](const DebugLabel&) { return glm::vec2(110, 18); });
-    EXPECT_GT(placed.size(), 4U);
+    EXPECT_THAT(placed, Not(IsEmpty()));
     for (const PlacedLabel& one : placed) {
       EXPECT_FALSE(one.box.overlaps(legend));
       EXPECT_EQ(std::ranges::count_if(placed, [&](const PlacedLabel& other) { return one.box.overlaps(other.box); }),

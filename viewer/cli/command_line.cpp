@@ -90,6 +90,7 @@ void describePlan(CLI::App& command, Options& options) {
 void describeCheck(CLI::App& command, Options& options) {
   addInput(command, options);
   command.add_flag("--mesh", options.mesh, "Also trace the mesh for leaks, back faces, z-fighting and loose pieces");
+  addLod(command, options);
   command.add_flag("--json", options.json, "Print every finding and adjustment as JSON");
 }
 

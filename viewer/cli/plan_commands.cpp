@@ -81,7 +81,7 @@ ExitStatus runPlan(const Options& options) {
 
 ExitStatus runCheck(const Options& options) {
   Plan plan = checkedPlanOf(documentFrom(options));
-  if (options.mesh) addMeshFindings(plan);
+  if (options.mesh) addMeshFindings(plan, static_cast<Lod>(options.lod));
   if (options.json) {
     printOut(verdictText(plan));
   } else if (plan.findings.empty()) {

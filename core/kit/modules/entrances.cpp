@@ -28,10 +28,10 @@ void doorLeaves(MeshWriter& out, const Opening& door) {
   out.within(Frame::at({door.centre(), 0, 0}), [&] {
     out.mirrored([&] {
       const float half = door.width() / 2;
-      glaze(out, {{0, kick}, {half, top}}, {.recess = kDoorRecess, .bar = std::min(0.12F, half / 4)});
+      glaze(out, {{0, kick}, {half, top}}, {.recess = kDoorRecess, .bar = std::min({0.12F, half / 4, (top - kick) / 4})});
       box(out, kBronze, {0, door.low.y, -kDoorRecess}, {half, kick, 0.05F - kDoorRecess}, Faces::Front | Faces::Top);
       if (!out.shows(Lod::Full)) return;
-      rosette(out, kBronze, {half / 2, (door.low.y + kick) / 2}, std::min(0.2F, 0.3F * half), 0.05F - kDoorRecess,
+      rosette(out, kBronze, {half / 2, (door.low.y + kick) / 2}, std::min({0.2F, 0.3F * half, 0.4F * (kick - door.low.y)}), 0.05F - kDoorRecess,
               0.04F);
       box(out, kIron, {0.05F, kick + 0.2F, 0.05F - kDoorRecess}, {0.08F, kick + 0.6F, 0.12F - kDoorRecess});
     });
@@ -101,7 +101,7 @@ void revolvingDoor(MeshWriter& out, const ModuleRequest& request) {
   const auto door = fitOpening(out, request, {.widest = 2.1F, .jamb = 0.4F, .sill = kThreshold, .head = 1.15F});
   if (!door) return;
   constexpr float kRecess = 0.9F;
-  const float radius = std::min({door->width() / 2, kRecess + 0.1F, 0.9F * request.depth}) - 0.04F;
+  const float radius = std::min({door->width() / 2, kRecess + 0.1F, (request.depth + 0.7F) / 2}) - 0.04F;
   doorway(out, request, *door, kRecess);
   glaze(out, *door, {.recess = kRecess, .mullions = {0.25F, 0.5F, 0.75F}, .transoms = {0.8F}});
   architrave(out, kGranite, *door, 0.18F, 0.08F * request.depth);

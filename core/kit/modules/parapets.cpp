@@ -122,7 +122,7 @@ void crownPediment(MeshWriter& out, const ModuleRequest& request) {
   const float face = 0.72F * request.depth;
   const float spring = 0.48F * request.height;
   std::vector<vec2> arc;
-  appendArc(arc, {0, spring}, {half, request.height - spring - (1.2F * rim)}, 0, kHalfTurn, sidesFor(out, 16));
+  appendArc(arc, {0, spring}, {half, request.height - spring - (1.6F * rim)}, 0, kHalfTurn, sidesFor(out, 16));
   std::vector<vec2> outline{{0, 0}, {half, 0}};
   outline.insert(outline.end(), arc.begin(), arc.end());
   outline.emplace_back(-half, 0);

@@ -48,7 +48,7 @@ void pilasterBundle(MeshWriter& out, const ModuleRequest& request) {
   const float shoulder = 0.45F * front;
   std::vector<vec2> section{{-half, 0}, {-half, shoulder}};
   appendArc(section, {0, shoulder}, {0.52F * half, 0.92F * (front - shoulder)}, kHalfTurn, 0,
-            out.shows(Lod::Full) ? 5 : 2);
+            out.shows(Lod::Full) ? 5 : 3);
   section.insert(section.end(), {{half, shoulder}, {half, 0}});
   raise(out, request, pathThrough(Plane::Plan, section, Closure::Open), {0, 0});
 }
