@@ -9,9 +9,6 @@
 
 namespace ashlar {
 
-EmbeddedFiles archetypeFiles();   // assets/archetypes
-EmbeddedFiles sharedRuleFiles();  // assets/archetypes/shared
-
 namespace {
 
 constexpr std::size_t kLongestLineage = 16;

@@ -16,6 +16,10 @@ struct EmbeddedFile {
 };
 using EmbeddedFiles = std::span<const EmbeddedFile>;
 
+EmbeddedFiles archetypeFiles();   ///< assets/archetypes
+EmbeddedFiles sharedRuleFiles();  ///< assets/archetypes/shared
+EmbeddedFiles presetFiles();      ///< assets/presets
+
 inline std::vector<std::string_view> fileNames(EmbeddedFiles files) {
   std::vector<std::string_view> names;
   for (const EmbeddedFile& file : files) names.push_back(file.name);

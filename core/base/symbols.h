@@ -11,7 +11,9 @@
 namespace ashlar {
 
 /// A name held once in a table, so that placements stay small and compare as integers.
-enum class Symbol : std::uint32_t { Empty };
+enum class Symbol : std::uint32_t {
+  Empty
+};  // NOLINT(performance-enum-size): an index, with only its first value named
 using Symbols = Table<Symbol, std::string>;
 
 class SymbolInterner {

@@ -19,6 +19,12 @@ class Skyline {
                          "it was sized for another edge or floor height", {inspection_.idOf(placement)},
                          wallBox(inspection_.plan, edge_, placement.span, placement.y));
     }
+    if (const std::optional<ModuleKind> kind = inspection_.kindOf(placement); kind && !closesWall(*kind)) {
+      inspection_.report(fmt::format("{} is a {}, which does not close a wall", inspection_.idOf(placement),
+                                     inspection_.plan.symbols[placement.module]),
+                         "the module belongs in another layer", {inspection_.idOf(placement)},
+                         wallBox(inspection_.plan, edge_, placement.span, placement.y));
+    }
     const Interval span = intersect(placement.span, edge_.span);
     if (span.length() <= kSlack) return;
     const std::size_t first = splitAt(span.start);
@@ -77,7 +83,7 @@ class Skyline {
   const Edge& edge_;
   Interval wallY_;
   std::vector<Step> steps_;
-  std::pair<const Placement*, const Placement*> lastOverlap_{};
+  std::pair<const Placement*, const Placement*> lastOverlap_;
 };
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace {
 // A deck edge is small enough to hide inside a parapet.
 constexpr Interval kKerbBehindWall{0.04, 0.28};
 constexpr Metres kKerbHeight = 0.2;
-constexpr Metres kRoomForPiers = 0.65;  // at the foot of the level above
+constexpr Metres kRoomForPiers = 0.7;  // at the foot of the level above
 constexpr Metres kConnectorWidth = 0.3;
 constexpr Metres kConnectorHeight = 0.06;
 

@@ -11,14 +11,14 @@ bool needsCentreBay(const Composer& composer, const Wall& wall) {
          });
 }
 
-/// The shaft wall that this one steps back from. The podium has a rhythm of its own.
+/// The wall that this one steps back from.
 const Wall* wallBelow(std::span<const Wall> walls, const Wall& wall) {
   const auto setback = [&](const Wall& other) {
     return outward(wall.side) * (other.tier->rect.plane(wall.side) - wall.tier->rect.plane(wall.side));
   };
   const Wall* nearest = nullptr;
   for (const Wall& other : walls) {
-    if (other.side != wall.side || other.tier->role != TierRole::Shaft ||
+    if (other.side != wall.side || other.tier->role == TierRole::Bridge ||
         !near(other.tier->y.end, wall.tier->y.start) || other.edges.size() != wall.edges.size() ||
         !other.span.holds(wall.span) || setback(other) < -kTouching) {
       continue;
@@ -26,6 +26,12 @@ const Wall* wallBelow(std::span<const Wall> walls, const Wall& wall) {
     if (nearest == nullptr || setback(other) < setback(*nearest)) nearest = &other;
   }
   return nearest;
+}
+
+/// A shaft starts with even bays of its own, unless they would fall out of step with a podium that it is centred on.
+bool followsPodium(const Wall& podium, const Wall& wall, bool centred) {
+  const int own = centred ? centredBays(wall.span, wall.tier->role, wall.side).count : wall.bayCount();
+  return near(podium.span.centre(), wall.span.centre()) && own != podium.bayCount();
 }
 
 bool continueBays(Plan& plan, const Wall& below, const Wall& wall, bool centred) {
@@ -60,10 +66,12 @@ void divideIntoBays(const Composer& composer, std::span<const Wall> wallsBelow, 
   listBays(plan, wall);
   const bool centred = wall.edges.size() == 1 && needsCentreBay(composer, wall);
   const Wall* below = wall.tier->role == TierRole::Bridge ? nullptr : wallBelow(wallsBelow, wall);
+  if (below != nullptr && below->tier->role == TierRole::Podium && !followsPodium(*below, wall, centred))
+    below = nullptr;
   const bool continued = below != nullptr && continueBays(plan, *below, wall, centred);
   if (centred && !continued) plan.edges[wall.edges.front()].bays = centredBays(wall.span, wall.tier->role, wall.side);
   if (centred || continued) listBays(plan, wall);
-  wall.composedBays = continued ? below->composedBays : wall.bayCount();
+  wall.composedBays = continued && below->tier->role == TierRole::Shaft ? below->composedBays : wall.bayCount();
 }
 
 }  // namespace ashlar

@@ -61,6 +61,11 @@ class PlanReader {
     root.allowOnly(nameList("format", "version", "settings", "bayWidth", "floorHeight", "tiers", "supports", "caps",
                             "sides", "edges", "zones", "placements", "diagnostics"));
     readSettings(root["settings"], plan_.settings);
+    for (const auto& [key, fixed] : {std::pair("bayWidth", kBay), std::pair("floorHeight", kFloorHeight)}) {
+      const auto given = root.find(key);
+      if (given && !near(given->number(), fixed))
+        given->fail(fmt::format("is always {}; edit the tiers and edges instead", fixed));
+    }
     for (const JsonView json : root["tiers"].items(kMostTiers)) readTier(json);
     if (plan_.tiers.empty()) root["tiers"].fail("is empty; a plan needs at least one tier");
     for (const JsonView json : root.itemsOf("supports", kMostEntries)) readSupport(json);

@@ -9,8 +9,6 @@
 
 namespace ashlar {
 
-EmbeddedFiles presetFiles();  // assets/presets
-
 namespace {
 
 using Json = nlohmann::ordered_json;

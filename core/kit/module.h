@@ -58,6 +58,10 @@ constexpr auto namesOf(ModuleKind /*tag*/) {
 constexpr bool isDoor(ModuleKind kind) { return kind == ModuleKind::Entrance || kind == ModuleKind::ServiceDoor; }
 constexpr bool isOpening(ModuleKind kind) { return kind == ModuleKind::Window || isDoor(kind); }
 
+constexpr bool closesWall(ModuleKind kind) {
+  return kind == ModuleKind::Wall || kind == ModuleKind::Plinth || isOpening(kind);
+}
+
 struct ModuleSize {
   Metres width;
   Metres height;

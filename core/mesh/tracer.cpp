@@ -1,9 +1,8 @@
 #include "core/mesh/tracer.h"
 
-#include ASHLAR_EMBREE_HEADER
-
 #include <glm/geometric.hpp>
 #include <glm/mat4x3.hpp>
+#include <rtcore.h>
 
 #include <stdexcept>
 

@@ -65,7 +65,7 @@ constexpr auto namesOf(RoofStyle /*tag*/) {
 struct Archetype;
 
 /// Everything that decides a building, at its defaults. `settingRows()` describes and bounds each plain member.
-struct Settings {
+struct Settings {  // NOLINT(clang-analyzer-optin.performance.Padding): callers name members in the manual's order
   std::uint32_t seed = 1042;
   std::string buildingArchetype = "board-of-trade-tower";
   MassVariant variant = MassVariant::SetbackTower;

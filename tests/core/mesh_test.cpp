@@ -119,7 +119,8 @@ TEST(MeshCheck, FindsReversedDegenerateAndStrayTriangles) {
 
 TEST(MeshCheck, FindsDetailThatIsBuriedInTheMass) {
   Plan plan = smallPlan();
-  for (Placement& placement : plan.placements) placement.normalOffset -= placement.layer != Layer::Infill && placement.edge ? 6 : 0;
+  for (Placement& placement : plan.placements)
+    placement.normalOffset -= placement.layer != Layer::Infill && placement.edge ? 6 : 0;
   EXPECT_THAT(rulesOf(checkMesh(plan, modelOf(plan))), Contains("mesh-buried"));
 }
 

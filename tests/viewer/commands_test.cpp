@@ -59,7 +59,7 @@ TEST_F(Commands, ABuildingPassesThroughEveryKindOfFile) {
   ASSERT_EQ(run("plan a.json -o plan.json").status, 0);
   ASSERT_EQ(run("shot plan.json --size 64x64 -o plan.png").status, 0);
   EXPECT_TRUE(run("plan plan.png").output == run("plan " + settings).output);
-  expectBadInput("check plan.png --set floors=9", "a plan is taken as it stands");
+  expectBadInput("check plan.png --set floors=9", "taken as it stands");
 }
 
 TEST_F(Commands, AnUnsoundPlanIsInspectedButNotExported) {
@@ -85,6 +85,9 @@ TEST_F(Commands, BadInputGivesStatusTwoAndOneMessage) {
   expectBadInput("check gone.json", "gone.json: cannot read");
   expectBadInput("check --set floors=999", "--set: floors: 999");
   expectBadInput("check --preset twin", "did you mean \"twins\"");
+  expectBadInput("check twins", "did you mean --preset twins");
+  expectBadInput("check --set floors 12", "KEY=VALUE");
+  expectBadInput("check --archetype federal-fortress", "--set buildingArchetype=");
   expectBadInput("chek", "did you mean \"check\"");
   expectBadInput("export", "--output is required");
   expectBadInput("export -o a.fbx", "end the name with .glb");
@@ -95,6 +98,20 @@ TEST_F(Commands, BadInputGivesStatusTwoAndOneMessage) {
   expectBadInput("plan >/dev/full", "No space left");
   expectBadInput("", "use `ashlar shot");
   EXPECT_EQ(folder().fileCount(), 1U);
+}
+
+TEST_F(Commands, AnInputIsNotReplacedByAnotherKindOfFile) {
+  folder().write("s.json", R"({"floors": 9})");
+  expectBadInput("plan s.json -o ./s.json", "would replace the input");
+  EXPECT_EQ(run("settings s.json --set floors=10 -o s.json").status, 0);
+  EXPECT_EQ(json::parse(contentsOf(folder() / "s.json"))["floors"], 10);
+}
+
+TEST_F(Commands, OptionsThatChangeNothingAreNoted) {
+  EXPECT_EQ(run("check --set floors=9").errors, "");
+  EXPECT_THAT(run("check --set innerCourtWidth=0.5").errors, HasSubstr("innerCourtWidth has no effect"));
+  ASSERT_EQ(run("settings -o all.json").status, 0);
+  EXPECT_THAT(run("check all.json --preset twins").errors, HasSubstr("--preset has no effect"));
 }
 
 TEST_F(Commands, AnOldDriverGetsAClearMessage) {

@@ -25,8 +25,8 @@ std::optional<glm::ivec2> sizeFrom(const Options& options);
 /// Writes to standard output. Throws InputError if that fails.
 void printOut(std::string_view text);
 
-/// Tells standard error of the plan's adjustments and findings, in brief, and gives the exit status for it.
-ExitStatus reportBriefly(const Plan& plan);
+/// Tells standard error of idle options, adjustments and findings, in brief, and gives the exit status for the plan.
+ExitStatus reportBriefly(const Options& options, const Document& document, const Plan& plan);
 
 void requireExtension(const std::string& path, std::string_view extension);
 

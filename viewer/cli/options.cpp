@@ -3,13 +3,30 @@
 #include <fstream>
 
 #include "core/archetype/library.h"
+#include "core/grammar/effect.h"
 #include "core/io/files.h"
 #include "core/io/settings_json.h"
 #include "core/settings/values.h"
 
 namespace ashlar {
+namespace {
+
+/// Slips whose plain error, that there is no such file, would not help.
+void rejectMisplacedNames(const Options& options) {
+  for (const std::string& assignment : options.assignments) withPlace("--set", [&] { rowAssignedBy(assignment); });
+  const auto reject = [](const std::string& word, std::span<const std::string_view> names, std::string_view form) {
+    std::error_code ignored;
+    if (!findName(names, word) || std::filesystem::exists(word, ignored)) return;
+    throw InputError("there is no file {}; did you mean {}{}?", quote(word), form, word);
+  };
+  reject(options.file, presetNames(), "--preset ");
+  for (const std::string& path : options.archetypeFiles) reject(path, archetypeNames({}), "--set buildingArchetype=");
+}
+
+}  // namespace
 
 Document documentFrom(const Options& options) {
+  rejectMisplacedNames(options);
   Settings settings;
   if (!options.preset.empty()) withPlace("--preset", [&] { applyPreset(options.preset, settings); });
   if (!options.file.empty()) {
@@ -17,8 +34,8 @@ Document documentFrom(const Options& options) {
     if (std::holds_alternative<Plan>(opened)) {
       if (options.preset.empty() && options.assignments.empty() && options.archetypeFiles.empty()) return opened;
       throw InputError(
-          "{}: a plan is taken as it stands, so --preset, --archetype and --set cannot change it; "
-          "drop them, or open a settings file",
+          "{}: this holds a plan, which is taken as it stands; to use --preset, --archetype or --set, "
+          "first get its settings with `ashlar settings FILE -o SETTINGS.json`",
           options.file);
     }
     settings = std::get<Settings>(std::move(opened));
@@ -32,6 +49,41 @@ Document documentFrom(const Options& options) {
   for (const std::string& assignment : options.assignments)
     withPlace("--set", [&] { applyAssignment(settings, assignment); });
   return settings;
+}
+
+std::string idleOptionNotes(const Options& options, const Document& document, const Plan& plan) {
+  const auto* settings = std::get_if<Settings>(&document);
+  if (settings == nullptr) return "";
+  std::string notes;
+  for (const std::string& assignment : options.assignments) {
+    const SettingRow& row = rowAssignedBy(assignment);
+    if (!hasEffect(row, *settings, plan))
+      notes += fmt::format("note: {} has no effect with the other settings as they are\n", row.key);
+  }
+  if (options.preset.empty() || options.file.empty()) return notes;
+  Options withoutPreset = options;
+  withoutPreset.preset.clear();
+  if (changedAssignments(*settings, std::get<Settings>(documentFrom(withoutPreset))).empty()) {
+    notes += fmt::format("note: --preset has no effect, since {} is applied after it\n", options.file);
+  }
+  return notes;
+}
+
+void protectInput(const Options& options, std::string_view writing) {
+  std::error_code ignored;
+  const auto isOutput = [&](const std::string& path) {
+    return std::filesystem::equivalent(path, options.output, ignored);
+  };
+  const auto holdsSameKind = [&] {
+    std::ifstream input = openInput(options.file);
+    const JsonDocument json(readAll(input));
+    const auto format = json.root().find("format");
+    return (format ? format->text() : kSettingsFormat) == writing;
+  };
+  if (std::ranges::any_of(options.archetypeFiles, isOutput) ||
+      (isOutput(options.file) && (std::filesystem::path(options.file).extension() != ".json" || !holdsSameKind()))) {
+    throw InputError("{}: this would replace the input with another kind of file; choose another name", options.output);
+  }
 }
 
 std::size_t requireName(std::string_view option, std::string_view name, std::span<const std::string_view> names) {

@@ -43,6 +43,12 @@ struct Options {
 /// Defaults, then the preset, the file, any archetype files, and each `--set`.
 Document documentFrom(const Options& options);
 
+/// A line for each `--set` or `--preset` that changes nothing.
+std::string idleOptionNotes(const Options& options, const Document& document, const Plan& plan);
+
+/// Throws InputError if the output is an input file, unless that already has the format being written.
+void protectInput(const Options& options, std::string_view writing);
+
 /// Throws InputError, naming the option, unless `name` is one of `names`.
 std::size_t requireName(std::string_view option, std::string_view name, std::span<const std::string_view> names);
 

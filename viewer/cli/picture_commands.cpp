@@ -28,6 +28,8 @@ View viewFrom(const Options& options, const Scene& scene) {
     if (options.lookAt[3] <= 0) throw InputError("--look-at: the distance must be above 0");
     view.camera.target = {options.lookAt[0], options.lookAt[1], options.lookAt[2]};
     view.camera.distance = options.lookAt[3];
+    if (options.orbit.empty() && options.view == nameOf(NamedView::Street))
+      view.camera.pitch = view.camera.pitchFromStreet();
   }
   return view;
 }
@@ -85,7 +87,7 @@ ExitStatus runShot(const Options& options) {
   const HeadlessContext context;
   const Image image = Renderer().finishedImage(scene, view);
   writeFile(options.output, [&](std::ostream& output) { writePng(output, image, documentText(document)); });
-  return reportBriefly(plan);
+  return reportBriefly(options, document, plan);
 }
 
 ExitStatus runKit(const Options& options) {

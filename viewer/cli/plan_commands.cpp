@@ -53,8 +53,8 @@ void printOut(std::string_view text) {
   }
 }
 
-ExitStatus reportBriefly(const Plan& plan) {
-  fmt::print(stderr, "{}", adjustmentLines(plan));
+ExitStatus reportBriefly(const Options& options, const Document& document, const Plan& plan) {
+  fmt::print(stderr, "{}{}", idleOptionNotes(options, document, plan), adjustmentLines(plan));
   if (!plan.findings.empty()) {
     const Finding& first = plan.findings.front();
     fmt::print(stderr, "unsound: {}; `ashlar check` lists them. First, {}: {}\n", countOf(plan), first.rule,
@@ -70,24 +70,29 @@ void requireExtension(const std::string& path, std::string_view extension) {
 }
 
 ExitStatus runPlan(const Options& options) {
-  const Plan plan = checkedPlanOf(documentFrom(options));
+  const Document document = documentFrom(options);
+  protectInput(options, kPlanFormat);
+  const Plan plan = checkedPlanOf(document);
   if (options.output.empty()) {
     printOut(planText(plan));
   } else {
     writeFile(options.output, [&](std::ostream& output) { output << planText(plan); });
   }
-  return reportBriefly(plan);
+  return reportBriefly(options, document, plan);
 }
 
 ExitStatus runCheck(const Options& options) {
-  Plan plan = checkedPlanOf(documentFrom(options));
+  const Document document = documentFrom(options);
+  Plan plan = checkedPlanOf(document);
+  fmt::print(stderr, "{}", idleOptionNotes(options, document, plan));
   if (options.mesh) addMeshFindings(plan, static_cast<Lod>(options.lod));
   if (options.json) {
     printOut(verdictText(plan));
   } else if (plan.findings.empty()) {
     printOut(fmt::format("{}sound: {} invariants hold over {} tiers, {} edges and {} placements{}\n",
                          adjustmentLines(plan), invariants().size(), plan.tiers.size(), plan.edges.size(),
-                         plan.placements.size(), options.mesh ? ", and the mesh is clean" : ""));
+                         plan.placements.size(),
+                         options.mesh ? ", and the mesh is clean" : "; --mesh checks the mesh too"));
   } else {
     printOut(fmt::format("{}{}unsound: {}\n", adjustmentLines(plan), findingLines(plan), countOf(plan)));
   }
@@ -99,7 +104,7 @@ ExitStatus runExport(const Options& options) {
   const Document document = documentFrom(options);
   const Plan plan = checkedPlanOf(document);
   if (plan.findings.empty()) exportGlb(options.output, document, plan, static_cast<Lod>(options.lod));
-  const ExitStatus status = reportBriefly(plan);
+  const ExitStatus status = reportBriefly(options, document, plan);
   if (status == ExitStatus::Unsound) fmt::print(stderr, "{} was not written\n", options.output);
   return status;
 }

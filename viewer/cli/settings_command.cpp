@@ -13,6 +13,7 @@ ExitStatus runSettings(const Options& options) {
     printOut(settingsReference());
     return ExitStatus::Sound;
   }
+  protectInput(options, kSettingsFormat);
   const auto* plan = std::get_if<Plan>(&document);
   const std::string text = settingsText(plan != nullptr ? plan->settings : std::get<Settings>(document));
   if (options.output.empty()) {

@@ -1,11 +1,9 @@
 #include "viewer/render/fonts.h"
 
-#include "core/base/embedded.h"
 #include "core/base/names.h"
+#include "viewer/render/embedded.h"
 
 namespace ashlar {
-
-EmbeddedFiles fontFiles();  // from the system's package, in the order of Weight
 
 std::string_view fontBytes(Weight weight) { return fontFiles()[ordinal(weight)].bytes; }
 

@@ -3,11 +3,9 @@
 #include <bit>
 #include <stdexcept>
 
-#include "core/base/embedded.h"
+#include "viewer/render/embedded.h"
 
 namespace ashlar {
-
-EmbeddedFiles shaderFiles();  // shaders/
 
 namespace gl {
 namespace {

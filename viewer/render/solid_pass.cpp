@@ -14,7 +14,7 @@ using glm::vec2;
 using glm::vec3;
 
 constexpr int kShadowMapSize = 2048;
-constexpr float kShadowSoftness = 1.6F;  // texels
+constexpr float kShadowSoftness = 2.6F;  // texels
 constexpr vec3 kClay{0.62F, 0.61F, 0.59F};
 constexpr vec3 kBlockColour{0.8F, 0.8F, 0.79F};
 constexpr vec3 kFigureColour{0.5F, 0.06F, 0.03F};

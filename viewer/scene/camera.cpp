@@ -24,9 +24,7 @@ Camera streetCamera(std::span<const Box> boxes, float aspect) {
   constexpr int kPasses = 8;
   for (int pass = 0; pass < kPasses; ++pass) {
     camera.frame(boxes, aspect);
-    const float drop = std::clamp((kEyeHeight - camera.target.y) / camera.distance, -1.0F, 1.0F);
-    camera.pitch =
-        pass + 1 < kPasses ? (camera.pitch + glm::degrees(std::asin(drop))) / 2 : glm::degrees(std::asin(drop));
+    camera.pitch = pass + 1 < kPasses ? (camera.pitch + camera.pitchFromStreet()) / 2 : camera.pitchFromStreet();
   }
   return camera;
 }
@@ -37,6 +35,10 @@ vec3 directionAt(float bearing, float height) {
   const float level = std::cos(glm::radians(height));
   return {std::sin(glm::radians(bearing)) * level, std::sin(glm::radians(height)),
           std::cos(glm::radians(bearing)) * level};
+}
+
+float Camera::pitchFromStreet() const {
+  return glm::degrees(std::asin(std::clamp((kEyeHeight - target.y) / distance, -1.0F, 1.0F)));
 }
 
 float Camera::halfHeight() const { return distance * tangentOf(*this); }

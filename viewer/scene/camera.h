@@ -30,6 +30,9 @@ struct Camera {
   /// Half the height of what is in view, at the target.
   [[nodiscard]] float halfHeight() const;
 
+  /// The pitch that puts the eye at a person's height.
+  [[nodiscard]] float pitchFromStreet() const;
+
   /// With near and far planes that hug `bounds`.
   [[nodiscard]] glm::mat4 clipFromWorld(float aspect, const Box& bounds) const;
   /// An orthographic ray starts in the plane of the eye.

@@ -73,7 +73,7 @@ void corinthianCapital(MeshWriter& out, float half, float neck, float top) {
   if (!out.shows(Lod::Reduced)) return;
   constexpr int kLeaves = 8;
   const auto ring = [&](float turn, float tip, float reach) {
-    Profile curl(out.lod(), {0, 0.07F});
+    Profile curl(out.lod(), {0, 0.2F * tip});
     curl.out(radius + 0.03F)
         .shade(0.4F)
         .curve({{radius + 0.07F, 0.7F * tip}, {reach, 0.86F * tip}})

@@ -28,11 +28,12 @@ void doorLeaves(MeshWriter& out, const Opening& door) {
   out.within(Frame::at({door.centre(), 0, 0}), [&] {
     out.mirrored([&] {
       const float half = door.width() / 2;
-      glaze(out, {{0, kick}, {half, top}}, {.recess = kDoorRecess, .bar = std::min({0.12F, half / 4, (top - kick) / 4})});
+      glaze(out, {{0, kick}, {half, top}},
+            {.recess = kDoorRecess, .bar = std::min({0.12F, half / 4, (top - kick) / 4})});
       box(out, kBronze, {0, door.low.y, -kDoorRecess}, {half, kick, 0.05F - kDoorRecess}, Faces::Front | Faces::Top);
       if (!out.shows(Lod::Full)) return;
-      rosette(out, kBronze, {half / 2, (door.low.y + kick) / 2}, std::min({0.2F, 0.3F * half, 0.4F * (kick - door.low.y)}), 0.05F - kDoorRecess,
-              0.04F);
+      rosette(out, kBronze, {half / 2, (door.low.y + kick) / 2},
+              std::min({0.2F, 0.3F * half, 0.4F * (kick - door.low.y)}), 0.05F - kDoorRecess, 0.04F);
       box(out, kIron, {0.05F, kick + 0.2F, 0.05F - kDoorRecess}, {0.08F, kick + 0.6F, 0.12F - kDoorRecess});
     });
   });
@@ -133,9 +134,14 @@ void cornerEntrance(MeshWriter& out, const ModuleRequest& request) {
   });
 }
 
-/// A landing between two railed cheek walls.
+/// A landing between two railed cheek walls, or as a "platform" one bare step.
 void sidewalkEntry(MeshWriter& out, const ModuleRequest& request) {
   const float half = request.halfWidth();
+  out.anchor("kerb", {0, 0, request.depth});
+  if (request.variant == "platform") {
+    box(out, kGranite, {-half, 0, 0}, {half, request.height, request.depth}, Faces::OnFloor);
+    return;
+  }
   const float cheek = std::min({0.16F, half / 4, request.depth / 5});
   const float kerb = 0.22F * request.height;
   box(out, kGranite.tinted({215, 215, 215}), {cheek - half, 0, 0},
@@ -157,14 +163,22 @@ void sidewalkEntry(MeshWriter& out, const ModuleRequest& request) {
     for (const float y : {rail, (rail + kerb) / 2})
       rod(out, kBronze, {x, y, cheek}, {x, y, request.depth - cheek}, vec2(0.12F * cheek));
   });
-  out.anchor("kerb", {0, 0, request.depth});
 }
+
+constexpr auto kLandingVariants = nameList("platform");
 
 constexpr auto kModules = std::to_array<Module>({
     {"lobby-door", ModuleKind::Entrance, lobbyDoor, {kBay, kPodiumFloorHeight, 1.1}, Mount::Own, kRecessed},
     {"revolving-door-bay", ModuleKind::Entrance, revolvingDoor, {kBay, kPodiumFloorHeight, 1.5}, Mount::Own, kRecessed},
     {"corner-entrance", ModuleKind::Entrance, cornerEntrance, {kBay, kPodiumFloorHeight, 1.55}, Mount::Own, kRecessed},
-    {"sidewalk-entry", ModuleKind::Ornament, sidewalkEntry, {2.5, 1.0, 1.5}},
+    {"sidewalk-entry",
+     ModuleKind::Ornament,
+     sidewalkEntry,
+     {2.5, 1.0, 1.5},
+     Mount::Own,
+     {},
+     Repeat::None,
+     kLandingVariants},
 });
 
 }  // namespace

@@ -61,10 +61,10 @@ void buttress(MeshWriter& out, const ModuleRequest& request) {
   if (!request.continuesAbove) {
     const float step = std::min(1.1F, top / 3.2F);
     side.up(top - (3 * step))
-        .to(0.72F, top - (2.6F * step))
+        .to(0.68F, top - (2.85F * step))
         .up(top - (1.6F * step))
-        .to(0.44F, top - (1.2F * step))
-        .up(top - (0.4F * step))
+        .to(0.38F, top - (1.45F * step))
+        .up(top - (0.15F * step))
         .to(0, top);
     out.anchor("top", {0, top, 0});
   } else {
@@ -95,10 +95,33 @@ bool turnsCorner(const ModuleRequest& request) {
   return request.left == Corner::Outer || request.right == Corner::Outer;
 }
 
+/// A plain pier that steps out twice to a chamfered corner.
+void steppedPier(MeshWriter& out, const ModuleRequest& request) {
+  const float front = kShaftShare * request.depth;
+  const float arm = std::max(0.5F * request.width, request.width - request.depth + front);
+  const float step = -0.6F * arm;
+  const float low = 0.5F * front;
+  const Path section = pathThrough(Plane::Plan, {{-arm, 0},
+                                                 {-arm, low},
+                                                 {step, low},
+                                                 {step, front},
+                                                 {0, front},
+                                                 {front, 0},
+                                                 {front, step},
+                                                 {low, step},
+                                                 {low, -arm},
+                                                 {0, -arm}});
+  atCorner(out, request, [&] { raise(out, request, section, {0, 0}); });
+}
+
 /// Long and short quoins, each with a chamfered bed joint.
 void quoinedPier(MeshWriter& out, const ModuleRequest& request) {
   if (!turnsCorner(request)) {
     pilasterStrip(out, request);
+    return;
+  }
+  if (request.variant == "stepped") {
+    steppedPier(out, request);
     return;
   }
   const Spacing pairs(request.height, out.shows(Lod::Reduced) ? 1.12F : request.height);
@@ -163,14 +186,22 @@ void cornerPylon(MeshWriter& out, const ModuleRequest& request) {
 }
 
 constexpr Metres kRepeatHeight = 2 * kFloorHeight;
+constexpr auto kCornerVariants = nameList("stepped");
 constexpr Overhang kFlared{.beside = 0.1F};
 using enum ModuleKind;
 
 constexpr auto kModules = std::to_array<Module>({
     {"vertical-pilaster-strip", Pier, pilasterStrip, {0.5, kRepeatHeight, 0.22}, Mount::Wall, kFlared, Repeat::Up},
     {"pilaster-bundle", Pier, pilasterBundle, {0.66, kRepeatHeight, 0.36}, Mount::Wall, kFlared, Repeat::Up},
-    {"buttress-pier", Pier, buttress, {0.66, kRepeatHeight, 0.62}, Mount::Wall, {}, Repeat::Up},
-    {"wrapped-corner-pier", Pier, quoinedPier, {0.8, kRepeatHeight, 0.2}, Mount::Corner, kFlared, Repeat::Up},
+    {"buttress-pier", Pier, buttress, {0.66, kRepeatHeight, 0.88}, Mount::Wall, {}, Repeat::Up},
+    {"wrapped-corner-pier",
+     Pier,
+     quoinedPier,
+     {0.8, kRepeatHeight, 0.2},
+     Mount::Corner,
+     kFlared,
+     Repeat::Up,
+     kCornerVariants},
     {"rounded-corner-pier", Pier, roundedPier, {0.85, kRepeatHeight, 0.26}, Mount::Corner, kFlared, Repeat::Up},
     {"square-corner-pylon", Pier, cornerPylon, {0.8, 8, 0.36}, Mount::Corner},
 });

@@ -17,7 +17,8 @@ void frieze(MeshWriter& out, const ModuleRequest& request) {
   const float half = request.halfWidth() - reach;
   const float face = request.depth - reach;
   const float h = request.height;
-  const Path path = pathThrough(Plane::Plan, {{-half, 0}, {-half, face}, {half, face}, {half, 0}});
+  Path path = pathThrough(Plane::Plan, {{-half, 0}, {-half, face}, {half, face}, {half, 0}});
+  path.capsStart = path.capsEnd = true;  // it may rise above the podium
   Profile profile(out.lod(), {0, 0});
   profile.up(0.1F)
       .shade(0.2F)
@@ -152,7 +153,8 @@ void clock(MeshWriter& out, const ModuleRequest& request) {
     constexpr float kDial = 0.44F;
     const Path round = circlePath(Plane::Wall, kHub, sidesFor(out, 28));
     Profile ring(out.lod(), {0, 0.02F});
-    sweep(out, kCarved, ring.out(1.1F).up(0.5F).to(1.02F, 0.6F).out(0.92F).to(0.84F, kDial).shade(0.4F), round);
+    sweep(out, kCarved, ring.out(1.1F).up(0.5F).out(1.02F), round);
+    sweep(out, kBronze, {{1.02F, 0.5F}, {1.0F, 0.6F}, {0.9F, 0.6F}, {0.84F, kDial}}, round);
     sweep(out, kLimestone, {{0.84F, kDial}, {0, kDial}}, round);
     box(out, kLimestone, {-1.7F, 0, 0}, {1.7F, 0.24F, 0.56F}, Faces::All);
     out.anchor("hub", {kHub, kDial});

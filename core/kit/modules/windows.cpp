@@ -125,7 +125,8 @@ void glassShaft(MeshWriter& out, const ModuleRequest& request) {
   if (hasHead)
     box(out, request.masonry().sunk(0.4F), {ribbon->low.x, ribbon->high.y, -kRecess}, {ribbon->high, 0}, Faces::Bottom);
 
-  panel(out, kBronze.sunk(0.3F), ribbon->low, {ribbon->high.x, spandrel}, (out.shows(Lod::Reduced) ? kFrameDepth : 0) - kRecess);
+  panel(out, kBronze.sunk(0.3F), ribbon->low, {ribbon->high.x, spandrel},
+        (out.shows(Lod::Reduced) ? kFrameDepth : 0) - kRecess);
   glaze(out, {{ribbon->low.x, spandrel}, ribbon->high}, {.recess = kRecess, .transoms = {0.75F}, .bar = 0.05F});
   if (!out.shows(Lod::Reduced)) return;
   for (const float share : {1.0F / 3, 2.0F / 3}) {
