@@ -43,7 +43,7 @@ Accepted readRange(JsonView json) {
   if (const auto max = json.find("max")) accepted.max = max->number();
   if (const auto every = json.find("every")) accepted.every = every->whole(1, kMostValues);
   if (const auto offset = json.find("offset")) accepted.offset = offset->whole(0, accepted.every - 1);
-  if (accepted.min > accepted.max) json.fail("\"min\" is above \"max\", so nothing matches; swap them");
+  if (accepted.min > accepted.max) json.fail(R"("min" is above "max", so nothing matches; swap them)");
   return accepted;
 }
 

@@ -60,7 +60,7 @@ ModuleChoice readModule(JsonView place, std::string_view id, double weight, cons
 void readModules(JsonView row, RuleTable table, Rule& rule, SymbolInterner& symbols) {
   const auto allowed = [&](ModuleKind kind) { return suits(table, kind); };
   if (const auto choose = row.find("choose")) {
-    if (row.find("module")) row.fail("has both \"module\" and \"choose\"; keep one");
+    if (row.find("module")) row.fail(R"(has both "module" and "choose"; keep one)");
     for (const auto& [id, weight] : choose->members()) {
       rule.choices.push_back(readModule(weight, id, weight.number(1e-3, 1e6), allowed, symbols));
     }
@@ -143,7 +143,7 @@ void readPosition(JsonView row, RuleTable table, Rule& rule) {
   }
   if (table == RuleTable::Pieces) rule.at = row["at"].choice<Station>();
   if (table == RuleTable::Roof) rule.onRoof = row["at"].choice<RoofStation>();
-  if (rule.height && rule.until) row.fail("has both \"height\" and \"until\"; keep one");
+  if (rule.height && rule.until) row.fail(R"(has both "height" and "until"; keep one)");
 }
 
 const std::string& readName(JsonView json) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/error.h"
+#include "core/base/names.h"
 
 namespace ashlar {
 
@@ -20,11 +21,7 @@ EmbeddedFiles archetypeFiles();   ///< assets/archetypes
 EmbeddedFiles sharedRuleFiles();  ///< assets/archetypes/shared
 EmbeddedFiles presetFiles();      ///< assets/presets
 
-inline std::vector<std::string_view> fileNames(EmbeddedFiles files) {
-  std::vector<std::string_view> names;
-  for (const EmbeddedFile& file : files) names.push_back(file.name);
-  return names;
-}
+inline std::vector<std::string_view> fileNames(EmbeddedFiles files) { return namesIn(files, &EmbeddedFile::name); }
 
 inline std::string_view fileBytes(EmbeddedFiles files, std::string_view name) {
   const auto found = std::ranges::find(files, name, &EmbeddedFile::name);

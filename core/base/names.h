@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace ashlar {
 
@@ -42,6 +43,14 @@ constexpr std::optional<std::size_t> findName(std::span<const std::string_view> 
   const auto found = std::ranges::find(names, name);
   if (found == names.end()) return std::nullopt;
   return static_cast<std::size_t>(found - names.begin());
+}
+
+/// One member of each row, as a list of names.
+template <class Rows, class Member>
+std::vector<std::string_view> namesIn(const Rows& rows, Member member) {
+  std::vector<std::string_view> names(std::size(rows));
+  std::ranges::transform(rows, names.begin(), member);
+  return names;
 }
 
 /// One value for each enumerator.

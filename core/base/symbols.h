@@ -11,9 +11,8 @@
 namespace ashlar {
 
 /// A name held once in a table, so that placements stay small and compare as integers.
-enum class Symbol : std::uint32_t {
-  Empty
-};  // NOLINT(performance-enum-size): an index, with only its first value named
+// NOLINTNEXTLINE(performance-enum-size): an index, with only its first value named
+enum class Symbol : std::uint32_t { Empty };
 using Symbols = Table<Symbol, std::string>;
 
 class SymbolInterner {

@@ -13,7 +13,7 @@ std::vector<Finding> checkMesh(const Plan& plan, const Model& model) {
   checkPrototypes(plan, model, findings);
   checkFloating(plan, model, findings);
   for (Finding& finding : findings) finding.region = {finding.region.plan.snapped(), finding.region.y.snapped()};
-  std::ranges::stable_sort(findings, {}, &Finding::rule);
+  std::ranges::sort(findings, {}, [](const Finding& finding) { return std::tie(finding.rule, finding.message); });
   return findings;
 }
 

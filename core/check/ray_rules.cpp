@@ -169,7 +169,7 @@ void checkWhatRaysSee(const Plan& plan, const Model& model, const Tracer& tracer
   std::size_t described = 0;
   for (const std::optional<Sighting>& sighting : sightings) {
     if (!sighting || ++described > kMostDescribed) continue;
-    Finding finding = describe(plan, model, *sighting);
+    const Finding finding = describe(plan, model, *sighting);
     const auto [known, isNew] = findingOf.try_emplace(finding.message, findings.size());
     if (isNew) findings.push_back(finding);
     findings[known->second].region = hull(findings[known->second].region, finding.region);

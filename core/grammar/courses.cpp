@@ -104,7 +104,7 @@ class CourseJoiner {
     const std::optional<EdgeEnd>& link = composer_.links[wall.endEdge(end)][end];
     const Corner corner = wall.corners[end];
     const Stretch* partner = link ? partnerOf(stretch, *link) : nullptr;
-    if (partner == nullptr) {
+    if (!link || partner == nullptr) {
       const Metres clearance = link && corner == Corner::Inner ? std::max(0.0, course.projection().end) : 0;
       setEnd(course.span, end, edge.cornerAt(end, clearance));
       return;

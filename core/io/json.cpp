@@ -59,7 +59,8 @@ std::string pathTo(const json& target, const json& root) {
     for (const auto& [key, child] : parent->items()) {
       if (&child != &target && !child.is_structured()) continue;
       const char* dot = path.empty() ? "" : ".";
-      waiting.emplace_back(&child, parent->is_array() ? fmt::format("{}[{}]", path, key) : path + dot + key);
+      waiting.emplace_back(
+          &child, parent->is_array() ? fmt::format("{}[{}]", path, key) : fmt::format("{}{}{}", path, dot, key));
       if (&child == &target) break;
     }
   }

@@ -56,7 +56,7 @@ class JsonView {
 
   /// Runs `work`, and gives this value's path to any InputError that it throws.
   template <class Work>
-  auto blame(const Work& work) const {
+  [[nodiscard]] auto blame(const Work& work) const {
     try {
       return work();
     } catch (const InputError& error) {

@@ -31,11 +31,7 @@ const Registry& registry() {
 
 std::span<const Module> kit() { return registry().modules; }
 
-std::vector<std::string_view> moduleIds() {
-  std::vector<std::string_view> ids;
-  for (const Module& module : kit()) ids.push_back(module.id);
-  return ids;
-}
+std::vector<std::string_view> moduleIds() { return namesIn(kit(), &Module::id); }
 
 std::size_t kitPosition(const Module& module) { return static_cast<std::size_t>(&module - kit().data()); }
 

@@ -34,6 +34,7 @@ enum class Faces : std::uint8_t {
   OnFloor = Upright | Back | Top,
   All = OnWall | Back,
 };
+// NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): these are flags
 constexpr Faces operator|(Faces a, Faces b) { return static_cast<Faces>(ordinal(a) | ordinal(b)); }
 
 void box(MeshWriter& out, const Surface& surface, glm::vec3 low, glm::vec3 high, Faces faces = Faces::OnWall);

@@ -104,7 +104,7 @@ void Instancer::addOne(const Module& module, ModuleRequest form, const glm::dvec
     flags = (flags * kCount<Corner>)+part;
   }
   const Key key{
-      &module, form.variant.data(), {steps(size.x), steps(size.y), steps(size.z)}, static_cast<std::uint32_t>(flags)};
+      &module, form.variant, {steps(size.x), steps(size.y), steps(size.z)}, static_cast<std::uint32_t>(flags)};
   if (key != last_.first) {
     const auto [entry, isNew] = prototypeOf_.try_emplace(key, countOf(model_.prototypes));
     if (isNew) {

@@ -21,7 +21,7 @@ class Instancer {
  private:
   struct Key {
     const Module* module;
-    const char* variant;
+    std::string_view variant;
     std::array<std::int32_t, 3> size;
     std::uint32_t form;
 
@@ -36,7 +36,7 @@ class Instancer {
 
   Model& model_;
   std::unordered_map<Key, std::uint32_t, KeyHash> prototypeOf_;
-  std::pair<Key, std::uint32_t> last_{};
+  std::pair<Key, std::uint32_t> last_;
   std::vector<std::pair<std::uint32_t, Instance>> uses_;
 };
 

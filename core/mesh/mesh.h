@@ -42,8 +42,8 @@ struct Vertex {
 template <class T>
 struct UninitializedAllocator : std::allocator<T> {
   template <class U>
-  struct rebind {                             // NOLINT(readability-identifier-naming): the standard fixes this name
-    using other = UninitializedAllocator<U>;  // NOLINT(readability-identifier-naming)
+  struct rebind {  // NOLINT(readability-identifier-naming): the standard's name
+    using other = UninitializedAllocator<U>;
   };
   template <class U>
   void construct(U* at) {

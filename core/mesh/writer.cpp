@@ -34,7 +34,7 @@ struct Unfolded {
   vec2 size;
 };
 
-float least(glm::vec4 values) { return std::min(std::min(values.x, values.y), std::min(values.z, values.w)); }
+float least(glm::vec4 values) { return std::min({values.x, values.y, values.z, values.w}); }
 
 /// `second`, `third` and `fourth` lead from the first corner to the others.
 Unfolded unfold(vec3 second, vec3 third, vec3 fourth, vec3 normal) {

@@ -45,10 +45,9 @@ std::vector<TierGroup> towersOf(const Tiers& tiers, const TierGroup& level) {
     waiting.erase(waiting.begin());
     for (std::size_t i = 0; i < tower.size(); ++i) {
       const Rect& piece = tiers[tower[i]].rect;
-      const auto joined =
-          std::ranges::stable_partition(waiting, [&](TierIndex other) { return !touch(piece, tiers[other].rect); });
-      tower.insert(tower.end(), joined.begin(), joined.end());
-      waiting.erase(joined.begin(), joined.end());
+      const auto joins = [&](TierIndex other) { return touch(piece, tiers[other].rect); };
+      std::ranges::copy_if(waiting, std::back_inserter(tower), joins);
+      std::erase_if(waiting, joins);
     }
     towers.push_back(std::move(tower));
   }

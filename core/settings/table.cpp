@@ -132,11 +132,7 @@ constexpr auto kRows = std::to_array<SettingRow>({
 
 std::span<const SettingRow> settingRows() { return kRows; }
 
-std::vector<std::string_view> settingKeys() {
-  std::vector<std::string_view> keys;
-  for (const SettingRow& row : kRows) keys.push_back(row.key);
-  return keys;
-}
+std::vector<std::string_view> settingKeys() { return namesIn(kRows, &SettingRow::key); }
 
 const SettingRow* findSetting(std::string_view key) {
   const auto rows = settingRows();

@@ -74,8 +74,8 @@ nlohmann::json timePeers(const fs::path& scratch) {
   nlohmann::ordered_json list;
   for (const Building& building : buildings()) list.push_back(toJson(building.settings));
   std::ofstream(scratch / "settings.json") << list;
-  run({"node", "--max-old-space-size=8192", ASHLAR_SOURCE_DIR "/tests/bench/peers.js", scratch / "settings.json",
-       scratch / "peers.json"});
+  run({"node", "--max-old-space-size=8192", fs::path(ASHLAR_SOURCE_DIR) / "tests/bench/peers.js",
+       scratch / "settings.json", scratch / "peers.json"});
   return nlohmann::json::parse(std::ifstream(scratch / "peers.json"));
 }
 

@@ -175,7 +175,7 @@ std::vector<Damage> placementDamages() {
        "meaning",
        "second portico",
        {"buildingArchetype=temple-bank-podium"},
-       [](Plan& p) { slide(copyOf(p, "podium/front/0/structure/pediment/b2").y, 5); }},
+       [](Plan& p) { slide(copyOf(p, "podium/front/0/structure/giant-pediment/b2").y, 5); }},
       {"SecondStatue", "meaning", "second statue", {}, [](Plan& p) { slide(copyOf(p, "crown/roof/statue").span, 4); }},
       {"UnknownModule",
        "registry",

@@ -99,8 +99,8 @@ TEST(Kit, EveryModuleIsWellFormedAndWithinReachAtEveryLegalSize) {
 
 TEST(Kit, LowerDetailNeverAddsTriangles) {
   for (const Module& module : kit()) {
-    std::vector<std::size_t> counts;
-    for (const Lod lod : kAll<Lod>) counts.push_back(trianglesIn(build(module, usualRequest(module), lod)));
+    EnumArray<Lod, std::size_t> counts{};
+    for (const Lod lod : kAll<Lod>) counts[lod] = trianglesIn(build(module, usualRequest(module), lod));
     EXPECT_TRUE(std::ranges::is_sorted(counts, std::greater{})) << module.id;
     EXPECT_GT(counts.front(), counts.back()) << module.id;
   }

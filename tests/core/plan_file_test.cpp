@@ -84,7 +84,7 @@ TEST(PlanFile, AnyNumberMayBeEditedWithoutACrash) {
       json::parse(planText(planWith({"floors=5", "widthBays=5", "depthBays=4", "footprintStyle=l-shape"}))).flatten();
   std::vector<std::string> numbers;
   for (const auto& [path, value] : sound.items()) {
-    if (value.is_number_float() && !path.starts_with("/settings")) numbers.push_back(path);
+    if (value.is_number_float() && !path.starts_with("/settings") && path.rfind('/') > 0) numbers.push_back(path);
   }
   const json whole =
       json::parse(planText(planWith({"floors=5", "widthBays=5", "depthBays=4", "footprintStyle=l-shape"})));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/geometric.hpp>
 #include <spawn.h>
 #include <stb_image.h>
 #include <sys/wait.h>

@@ -46,7 +46,7 @@ ExitStatus runViewer(const Options& options) {
     panels.draw(session);
     const bool isUserBusy = ImGui::IsAnyMouseDown();
     const bool isRefining = drawPicture(session, isUserBusy);
-    panels.drawPicture(session);
+    Panels::drawPicture(session);
     const bool isProbing = !isUserBusy && session.workspace.probeEffects();
     if (isRefining || isProbing) framesDue = std::max(framesDue, 2);
     window.endFrame();

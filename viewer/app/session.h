@@ -55,7 +55,7 @@ class Session {
   std::map<std::string, ScreenBox> controls;  ///< where the last frame drew them, for the state file
 
  private:
-  std::pair<std::uint64_t, float> framed_{};  // the geometry and the aspect that the camera last followed
+  std::pair<std::uint64_t, float> framed_;  // the geometry and the aspect that the camera last followed
 };
 
 }  // namespace ashlar

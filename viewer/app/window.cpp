@@ -98,7 +98,8 @@ void Window::listen() {
   glfwSetWindowRefreshCallback(window, note);
   glfwSetFramebufferSizeCallback(window, note);
   glfwSetWindowContentScaleCallback(window, note);
-  glfwSetCharCallback(window, [](GLFWwindow* from, unsigned letter) { noted(from).typed += letter; });
+  glfwSetCharCallback(window,
+                      [](GLFWwindow* from, unsigned letter) { noted(from).typed += static_cast<char32_t>(letter); });
   glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int /*scancode*/, int action, int modifiers) {
     Events& events = noted(from);
     if (action == GLFW_PRESS) events.keys.push_back({key, (modifiers & GLFW_MOD_CONTROL) != 0});

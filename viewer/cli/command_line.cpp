@@ -47,22 +47,18 @@ void addNumbers(CLI::App& command, const char* name, std::vector<float>& values,
                 std::string_view form) {
   constexpr float kLargest = 10'000;
   const auto count = static_cast<std::size_t>(std::ranges::count(form, ',')) + 1;
-  command
-      .add_option_function<std::string>(
-          name,
-          [=, &values](const std::string& text) {
-            values.clear();
-            for (const std::string& part : CLI::detail::split(text, ',')) {
-              const SettingValue value = valueFromText(part);
-              const auto* number = std::get_if<double>(&value);
-              if (number == nullptr || std::isnan(*number) || std::abs(*number) > kLargest) break;
-              values.push_back(static_cast<float>(*number));
-            }
-            if (values.size() != count)
-              throw InputError("{}: {} is not allowed; write {} as {} numbers", name, quote(text), form, count);
-          },
-          help)
-      ->type_name(std::string(form));
+  const auto read = [=, &values](const std::string& text) {
+    values.clear();
+    for (const std::string& part : CLI::detail::split(text, ',')) {
+      const SettingValue value = valueFromText(part);
+      const auto* number = std::get_if<double>(&value);
+      if (number == nullptr || std::isnan(*number) || std::abs(*number) > kLargest) break;
+      values.push_back(static_cast<float>(*number));
+    }
+    if (values.size() != count)
+      throw InputError("{}: {} is not allowed; write {} as {} numbers", name, quote(text), form, count);
+  };
+  command.add_option(name)->description(help)->type_name(std::string(form))->each(read);
 }
 
 void addLayers(CLI::App& command, Options& options) {
@@ -186,8 +182,7 @@ void rejectMistypedCommand(const Options& options) {
   const std::filesystem::path path = options.file;
   std::error_code ignored;
   if (path.empty() || path.has_extension() || path.has_parent_path() || std::filesystem::exists(path, ignored)) return;
-  std::vector<std::string_view> names;
-  for (const Command& command : kCommands) names.emplace_back(command.name);
+  const std::vector<std::string_view> names = namesIn(kCommands, &Command::name);
   throw InputError("{} is neither a command nor a file; {}", quote(options.file), suggest(options.file, names));
 }
 

@@ -37,6 +37,7 @@ std::string replayCommand(const Options& options, const Settings& settings) {
 /// What `--vary` names, or else every setting that the command line does not pin.
 std::vector<SettingRow> variedRows(const Options& options) {
   std::vector<SettingRow> rows;
+  rows.reserve(settingRows().size());
   for (const std::string& key : options.vary) rows.push_back(withPlace("--vary", [&] { return settingRow(key); }));
   if (!rows.empty()) return rows;
   for (const SettingRow& row : settingRows()) {

@@ -95,8 +95,8 @@ void Panels::drawPicture(const Session& session) {
   const auto picture = session.controls.find("picture");
   if (picture == session.controls.end()) return;
   const auto [low, high] = picture->second;
-  const auto texture = std::bit_cast<ImTextureID>(std::uintptr_t{session.renderer.texture()});
-  ImGui::GetBackgroundDrawList()->AddImage(texture, {low.x, low.y}, {high.x, high.y}, {0, 1}, {1, 0});
+  ImGui::GetBackgroundDrawList()->AddImage(std::bit_cast<ImTextureID>(std::uintptr_t{session.renderer.texture()}),
+                                           {low.x, low.y}, {high.x, high.y}, {0, 1}, {1, 0});
 }
 
 }  // namespace ashlar

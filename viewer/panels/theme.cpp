@@ -11,7 +11,7 @@ namespace {
 constexpr float kFontSize = 16;
 
 ImVec4 slate(float level, float alpha = 1) { return {level * 0.94F, level, level * 1.12F, alpha}; }
-ImVec4 accent(float alpha) { return {theme::kAccent.x, theme::kAccent.y, theme::kAccent.z, alpha}; }
+ImVec4 accent(float alpha) { return ImGui::ColorConvertU32ToFloat4(packed(theme::kAccent.faded(alpha))); }
 
 void loadFonts(float scale, float pixelsPerPoint) {
   ImGuiIO& io = ImGui::GetIO();
@@ -32,7 +32,7 @@ void setColours(ImGuiStyle& style) {
     for (const ImGuiCol part : parts) style.Colors[part] = colour;
   };
   set({ImGuiCol_Text}, {0.87F, 0.885F, 0.91F, 1});
-  set({ImGuiCol_TextDisabled}, slate(0.58F));
+  set({ImGuiCol_TextDisabled}, ImGui::ColorConvertU32ToFloat4(packed(theme::kFaint)));
   set({ImGuiCol_WindowBg}, slate(0.135F));
   set({ImGuiCol_PopupBg}, slate(0.105F));
   set({ImGuiCol_Border, ImGuiCol_Separator}, slate(0.22F));

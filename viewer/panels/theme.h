@@ -2,14 +2,19 @@
 
 #include <imgui.h>
 
+#include "core/debug/draw_list.h"
+
 namespace ashlar {
 
 namespace theme {
-inline const ImVec4 kAccent{0.42F, 0.66F, 0.88F, 1};
-inline const ImVec4 kCaution{0.94F, 0.72F, 0.33F, 1};
-inline const ImVec4 kFault{0.98F, 0.52F, 0.38F, 1};
-inline const ImVec4 kSound{0.40F, 0.78F, 0.62F, 1};
+inline constexpr Colour kAccent{107, 168, 224};
+inline constexpr Colour kCaution{240, 184, 84};
+inline constexpr Colour kFault{250, 133, 97};
+inline constexpr Colour kSound{102, 199, 158};
+inline constexpr Colour kFaint{139, 148, 166};
 }  // namespace theme
+
+inline ImU32 packed(Colour colour) { return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha); }
 
 /// Sets fonts, sizes and colours. `scale` enlarges everything; `pixelsPerPoint` only sharpens the text.
 void applyTheme(float scale, float pixelsPerPoint);

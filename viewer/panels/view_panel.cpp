@@ -16,8 +16,7 @@ void filterBox(Session& session, std::string_view group, Enum value, bool& isHid
   const bool isTooDark = colour == palette::kInk;
   const std::string control = fmt::format("{}:{}", group, nameOf(value));
   bool isShown = !isHidden;
-  ImGui::PushStyleColor(ImGuiCol_CheckMark,
-                        isTooDark ? IM_COL32_BLACK : IM_COL32(colour.red, colour.green, colour.blue, 255));
+  ImGui::PushStyleColor(ImGuiCol_CheckMark, isTooDark ? IM_COL32_BLACK : packed(colour));
   ImGui::Checkbox(fmt::format("{}##{}", nameOf(value), control).c_str(), &isShown);
   ImGui::PopStyleColor();
   widgets::name(session, control);
@@ -113,7 +112,7 @@ void drawViewPanel(Session& session) {
   for (const auto& [keys, does] : shortcutHelp()) {
     widgets::text(keys);
     ImGui::SameLine(scaled(88));
-    widgets::wrapped(does, ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled));
+    widgets::wrapped(does, theme::kFaint);
   }
 }
 

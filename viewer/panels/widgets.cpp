@@ -7,15 +7,15 @@ void text(std::string_view words) {
   ImGui::TextUnformatted(terminated.c_str());
 }
 
-void text(std::string_view words, ImVec4 colour) {
-  ImGui::PushStyleColor(ImGuiCol_Text, colour);
+void text(std::string_view words, Colour colour) {
+  ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
   text(words);
   ImGui::PopStyleColor();
 }
 
-void faintText(std::string_view words) { text(words, ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled)); }
+void faintText(std::string_view words) { text(words, theme::kFaint); }
 
-void wrapped(std::string_view words, ImVec4 colour) {
+void wrapped(std::string_view words, Colour colour) {
   ImGui::PushTextWrapPos(0);
   text(words, colour);
   ImGui::PopTextWrapPos();

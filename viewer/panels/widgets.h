@@ -12,9 +12,9 @@
 namespace ashlar::widgets {
 
 void text(std::string_view words);
-void text(std::string_view words, ImVec4 colour);
+void text(std::string_view words, Colour colour);
 void faintText(std::string_view words);
-void wrapped(std::string_view words, ImVec4 colour);
+void wrapped(std::string_view words, Colour colour);
 
 /// For the last item.
 void tooltip(std::string_view title, std::string_view body, std::string_view footnote = "");

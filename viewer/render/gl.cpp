@@ -5,9 +5,7 @@
 
 #include "viewer/render/embedded.h"
 
-namespace ashlar {
-
-namespace gl {
+namespace ashlar::gl {
 namespace {
 
 constexpr GLsizei kLongestLog = 4096;
@@ -32,7 +30,7 @@ void attach(GLuint program, GLenum stage, std::initializer_list<std::string_view
 }  // namespace
 
 void load(GLADloadfunc findFunction) {
-  if (gladLoadGL(findFunction) < GLAD_MAKE_VERSION(3, 3)) throw InputError("{}", kNoGlMend);
+  if (gladLoadGL(findFunction) == 0 || GLAD_GL_VERSION_3_3 == 0) throw InputError("{}", kNoGlMend);
 }
 
 const void* bufferOffset(std::size_t bytes) { return std::bit_cast<const void*>(bytes); }
@@ -101,5 +99,4 @@ Program::Program(std::string_view vertexFile, std::initializer_list<std::string_
   throw std::runtime_error(fmt::format("the driver could not link {}: {}", vertexFile, log.data()));
 }
 
-}  // namespace gl
-}  // namespace ashlar
+}  // namespace ashlar::gl

@@ -37,7 +37,7 @@ std::vector<PlacedLabel> placeLabels(const Scene& scene, const View& view, std::
   std::vector<PlacedLabel> placed;
   for (const DebugLabel& label : scene.overlay.labels) {
     std::vector<DebugLabel::Spot> spots = label.spots;
-    std::ranges::stable_sort(spots, std::greater{}, facing);
+    std::ranges::sort(spots, std::greater{}, facing);
     for (const DebugLabel::Spot& spot : spots) {
       if (facing(spot) < kLeastFacing) break;
       const std::optional<vec2> pixel = pixelOf(spot.at, label.hidden, scene, view);

@@ -54,7 +54,7 @@ void arcadeBay(MeshWriter& out, const ModuleRequest& request) {
   piercedWall(out, request.masonry(), request, {*arch});
   Profile orders(out.lod(), {0, 0});
   orders.up(-order).shade(0.45F).out(-order).up(-0.5F).shade(0.5F);
-  Path path = arch->path(out, Closure::Open);
+  const Path path = arch->path(out, Closure::Open);
   sweep(out, request.masonry(), orders, path);
   box(out, kLimestone, {arch->low, -0.5F}, {arch->high.x, arch->low.y, 0}, Faces::Top);
   // A little larger than the inner order, so that no crack opens between their curves.

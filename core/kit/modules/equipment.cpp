@@ -19,6 +19,23 @@ void onEachFace(MeshWriter& out, vec2 half, const Draw& draw) {
   }
 }
 
+/// One bay of a box on the roof, with a door, a window or a vent.
+void boxBay(MeshWriter& out, const ModuleRequest& bay, bool hasDoor) {
+  const bool penthouse = bay.variant == "penthouse";
+  const Surface wall = penthouse ? bay.masonry() : kGalvanized;
+  const float jamb = std::min(hasDoor ? 0.5F : 0.6F, 0.32F * bay.width);
+  const Opening hole{{-jamb, (hasDoor ? 0.03F : 0.38F) * bay.height}, {jamb, 0.82F * bay.height}};
+  piercedWall(out, wall, bay, {hole});
+  reveal(out, wall, hole, bay.depth);
+  if (hasDoor) {
+    panel(out, kIron, hole.low, hole.high, -bay.depth);
+  } else if (penthouse) {
+    glaze(out, hole, {.recess = bay.depth, .mullions = {0.5F}, .metal = kIron, .bar = 0.04F});
+  } else {
+    louvres(out, kIron, hole.low, hole.high, -bay.depth, -0.3F * bay.depth, 0.16F);
+  }
+}
+
 /// A louvred plant room. As a "penthouse" it is a storey of masonry, with windows and a door.
 void mechanicalBox(MeshWriter& out, const ModuleRequest& request) {
   const bool penthouse = request.variant == "penthouse";
@@ -32,19 +49,10 @@ void mechanicalBox(MeshWriter& out, const ModuleRequest& request) {
     box(out, kRoofMetal, {-half.x, 0, -half.y}, {half.x, request.height, half.y}, Faces::Top);
     onEachFace(out, half, [&](int side, float width) {
       const Spacing bays(width, penthouse ? 2.2F : 1.6F);
-      const ModuleRequest bay{bays.step, top};
-      const Surface wall = penthouse ? request.masonry() : kGalvanized;
+      const ModuleRequest bay{bays.step, top, eaves, request.variant, request.facing};
       for (int i = 0; i < bays.count; ++i) {
-        const bool door = side == 0 && i == bays.count / 2;
-        const float jamb = std::min(door ? 0.5F : 0.6F, 0.32F * bays.step);
-        const Opening hole{{-jamb, door ? 0.03F * top : 0.38F * top}, {jamb, 0.82F * top}};
-        out.within(Frame::at({((static_cast<float>(i) + 0.5F) * bays.step) - (width / 2), 0, 0}), [&] {
-          piercedWall(out, wall, bay, {hole});
-          reveal(out, wall, hole, eaves);
-          if (door) panel(out, kIron, hole.low, hole.high, -eaves);
-          if (!door && penthouse) glaze(out, hole, {.recess = eaves, .mullions = {0.5F}, .metal = kIron, .bar = 0.04F});
-          if (!door && !penthouse) louvres(out, kIron, hole.low, hole.high, -eaves, -0.3F * eaves, 0.16F);
-        });
+        out.within(Frame::at({((static_cast<float>(i) + 0.5F) * bays.step) - (width / 2), 0, 0}),
+                   [&] { boxBay(out, bay, side == 0 && i == bays.count / 2); });
       }
     });
   });

@@ -134,7 +134,7 @@ void crownPediment(MeshWriter& out, const ModuleRequest& request) {
       .out(0.5F * rim)
       .to(-0.3F * rim, face)
       .shade(0.4F);
-  Path path = pathThrough(Plane::Wall, arc, Closure::Open);
+  const Path path = pathThrough(Plane::Wall, arc, Closure::Open);
   sweep(out, kLimestone, moulding, path);
   out.mirrored([&] {
     box(out, kLimestone, {half - rim, spring - rim, 0}, {half + rim, spring + (0.4F * rim), request.depth}, Faces::All);

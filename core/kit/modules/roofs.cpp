@@ -62,7 +62,8 @@ void drawSlope(MeshWriter& out, const Slope& slope) {
   // Each slope rolls its ridge and its right-hand hip, so every hip has one roll.
   rod(out, kRoofMetal, slope.at(slope.ridge.x, 0), slope.at(slope.ridge.y, 0), vec2(kRollRadius));
   if (slope.eave.y <= slope.ridge.y) return;
-  const float aboveDeck = 1 - std::min(0.5F, 1.1F * kRollRadius / std::min({slope.rise, slope.run, slope.eave.y - slope.ridge.y}));
+  const float aboveDeck =
+      1 - std::min(0.5F, 1.1F * kRollRadius / std::min({slope.rise, slope.run, slope.eave.y - slope.ridge.y}));
   rod(out, kRoofMetal, slope.at(slope.ridge.y, 0),
       slope.at(glm::mix(slope.ridge.y, slope.eave.y, aboveDeck), aboveDeck), vec2(0.9F * kRollRadius));
 }
