@@ -3,6 +3,7 @@
 
 uniform mat4 clipFromWorld;
 uniform mat4 shadowFromWorld;
+uniform vec4 section;  // what is on the positive side of this plane is kept
 uniform vec3 towardSun;
 uniform vec4 eye;  // a position, or with w = 0 the direction toward an orthographic camera
 

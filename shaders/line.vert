@@ -19,6 +19,7 @@ vec4 clippedToNear(vec4 point, vec4 other) {
 void main() {
   vec4 start = clipFromWorld * vec4(from, 1.0);
   vec4 end = clipFromWorld * vec4(to, 1.0);
+  gl_ClipDistance[0] = dot(section, vec4(gl_VertexID < 2 ? from : to, 1.0)) + 0.01;
   if (start.z < -start.w && end.z < -end.w) {
     gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
     return;

@@ -11,5 +11,6 @@ void main() {
   within = vec2(corner == 1 || corner == 2, corner >= 2);
   fill = vertexFill;
   border = vertexBorder;
+  gl_ClipDistance[0] = dot(section, vec4(position, 1.0)) + 0.01;
   gl_Position = clipFromWorld * vec4(position, 1.0);
 }

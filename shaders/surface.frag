@@ -2,6 +2,7 @@ in vec3 position;
 in vec3 normal;
 in vec2 uv;
 in vec4 tintAndOpenness;
+flat in float ghost;
 
 // PAINT is one of these; see Paint in core/debug/draw_list.h.
 #define MATERIALS 0
@@ -11,6 +12,7 @@ in vec4 tintAndOpenness;
 #define SILHOUETTE 4
 
 uniform vec3 baseColour;
+uniform vec3 backColour;
 uniform vec2 roughnessAndMetallic;
 uniform vec4 checksFromUv;  // a scale and an offset
 
@@ -56,4 +58,6 @@ void main() {
 #endif
   fragment = vec4(pow(colour, vec3(1.0 / 2.2)), 1.0);
 #endif
+  if (!gl_FrontFacing) fragment.rgb = backColour;
+  fragment.rgb = mix(fragment.rgb, vec3(0.70 + 0.3 * dot(fragment.rgb, vec3(0.3, 0.5, 0.2))), ghost);
 }

@@ -27,9 +27,9 @@ if(ASHLAR_VIEWER)
   file(GLOB viewer_sources CONFIGURE_DEPENDS viewer/*.cpp)
   ashlar_test_suite(viewer_tests ${viewer_sources})
   target_link_libraries(viewer_tests PRIVATE ashlar_viewer)
-  gtest_discover_tests(viewer_tests TEST_FILTER -Window.* DISCOVERY_TIMEOUT 60)
-  add_test(NAME Window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
-                               $<TARGET_FILE:viewer_tests> --gtest_filter=Window.*)
+  gtest_discover_tests(viewer_tests TEST_FILTER -Viewer.* DISCOVERY_TIMEOUT 60)
+  add_test(NAME Viewer COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
+                               $<TARGET_FILE:viewer_tests> --gtest_filter=Viewer.*)
 
   ashlar_test_program(bench bench/bench.cpp)
   target_link_libraries(bench PRIVATE ashlar_viewer)

@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp cli/*.cpp panels/*.cpp render/*.cpp scene/*.cpp)
 add_library(ashlar_viewer STATIC ${sources})
 ashlar_target_options(ashlar_viewer)
-target_link_libraries(ashlar_viewer PUBLIC ashlar::core glad imgui PRIVATE CLI11::CLI11)
+target_link_libraries(ashlar_viewer PUBLIC ashlar::core glad imgui PRIVATE CLI11::CLI11 TBB::tbb)
 target_compile_definitions(ashlar_viewer PRIVATE ASHLAR_VERSION="${PROJECT_VERSION}")
 ashlar_precompile(ashlar_viewer)
 

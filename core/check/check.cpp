@@ -33,9 +33,29 @@ constexpr auto kInvariants = std::to_array<Invariant>({
     {"registry", "each placed module and variant has a builder", checkRegistry},
 });
 
+constexpr auto kMeshInvariants = std::to_array<Invariant>({
+    {"mesh-leak", "no ray gets more than 1 m behind a wall, or 0.4 m past a tier's top or underside"},
+    {"mesh-back-face", "no ray meets the back of a face"},
+    {"mesh-coplanar", "no ray meets two faces within 0.5 mm of one plane"},
+    {"mesh-buried", "at least three quarters of about 2,000 sampled triangles can see open air"},
+    {"mesh-degenerate", "every triangle has an area"},
+    {"mesh-overhang", "no module leaves its box by more than it declares"},
+    {"mesh-stone-scale", "each module's stone repeats within 20% of every 1.45 m, at levels of detail 0 and 1"},
+    {"mesh-floating", "a chain of touching bounding boxes joins each piece to the mass or the ground"},
+});
+
 }  // namespace
 
 std::span<const Invariant> invariants() { return kInvariants; }
+std::span<const Invariant> meshInvariants() { return kMeshInvariants; }
+
+std::string_view holdsWhen(std::string_view rule) {
+  for (const std::span<const Invariant> rules : {invariants(), meshInvariants()}) {
+    if (const auto found = std::ranges::find(rules, rule, &Invariant::name); found != rules.end())
+      return found->holdsWhen;
+  }
+  return "";
+}
 
 std::vector<Finding> checkPlan(const Plan& plan) {
   Inspection inspection(plan);

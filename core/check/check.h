@@ -19,6 +19,12 @@ struct Invariant {
 
 std::span<const Invariant> invariants();
 
+/// The rules of `checkMesh`, which runs them all together.
+std::span<const Invariant> meshInvariants();
+
+/// Of any plan or mesh rule.
+std::string_view holdsWhen(std::string_view rule);
+
 /// No rule reports more than this, however broken the plan.
 inline constexpr std::size_t kMostFindingsPerRule = 10'000;
 

@@ -1,7 +1,6 @@
 #include "core/check/mesh_check.h"
 
 #include "core/check/mesh_rules.h"
-#include "core/mesh/compile.h"
 
 namespace ashlar {
 
@@ -17,9 +16,7 @@ std::vector<Finding> checkMesh(const Plan& plan, const Model& model) {
   return findings;
 }
 
-void addMeshFindings(Plan& plan, Lod lod) {
-  Model model;
-  compile(plan, model, lod);
+void addMeshFindings(Plan& plan, const Model& model) {
   std::ranges::move(checkMesh(plan, model), std::back_inserter(plan.findings));
 }
 

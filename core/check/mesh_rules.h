@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/inspect/subject.h"
 #include "core/mesh/tracer.h"
 
 // The parts of `checkMesh`.

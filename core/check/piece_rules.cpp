@@ -1,11 +1,14 @@
 #include <glm/geometric.hpp>
 
 #include "core/check/mesh_rules.h"
+#include "core/mesh/atlas.h"
+#include "core/mesh/texture_scale.h"
 
 namespace ashlar {
 namespace {
 
 constexpr float kLeastDoubleArea = 1e-8F;
+constexpr double kStoneScaleLeeway = 0.2;
 constexpr auto kLeeway = static_cast<float>(kSlack);
 
 std::size_t countDegenerate(const Model& model, const Prototype& prototype) {
@@ -25,7 +28,7 @@ std::size_t countDegenerate(const Model& model, const Prototype& prototype) {
 void checkPrototypes(const Plan& plan, const Model& model, std::vector<Finding>& findings) {
   for (const Prototype& prototype : model.prototypes) {
     const auto report = [&](const char* rule, const std::string& problem, const char* cause) {
-      const std::string id = sourceId(plan, model.instances[prototype.instances.first].source);
+      const std::string id = idOf(plan, Subject::of(model.instances[prototype.instances.first].source));
       findings.push_back({rule,
                           fmt::format("{} ({}) {}", id, prototype.module->id, problem),
                           cause,
@@ -35,6 +38,16 @@ void checkPrototypes(const Plan& plan, const Model& model, std::vector<Finding>&
     if (const std::size_t count = countDegenerate(model, prototype); count > 0) {
       report("mesh-degenerate", fmt::format("has {} triangles with no area", count),
              "its builder does not suit this size");
+    }
+    for (const MaterialSlot slot : {MaterialSlot::Limestone, MaterialSlot::Ornament}) {
+      const TextureScale scale = textureScaleOf(model, prototype, slot);
+      if (model.lod > Lod::Reduced || scale.squareMetres < 1 ||
+          std::abs((scale.metresPerRepeat() / kTileMetres) - 1) < kStoneScaleLeeway)
+        continue;
+      report("mesh-stone-scale",
+             fmt::format("repeats its {} every {:.2f} m, not every {:.2f} m", nameOf(slot), scale.metresPerRepeat(),
+                         kTileMetres),
+             "its faces were not subdivided at the physical tile scale");
     }
     const LocalBounds reach = reachOf(*prototype.module, prototype.request);
     const glm::vec3 beyond = glm::max(reach.low - prototype.bounds.low, prototype.bounds.high - reach.high);
@@ -70,7 +83,7 @@ void checkFloating(const Plan& plan, const Model& model, std::vector<Finding>& f
     });
   }
   for (const auto& [instance, box] : loose) {
-    const std::string id = sourceId(plan, model.instances[instance].source);
+    const std::string id = idOf(plan, Subject::of(model.instances[instance].source));
     findings.push_back({"mesh-floating",
                         fmt::format("{} ({}) touches nothing that stands", id, model.prototypeOf(instance).module->id),
                         "the piece that should carry it was not placed, or is another size",

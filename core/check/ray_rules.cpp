@@ -130,7 +130,7 @@ Finding describe(const Plan& plan, const Model& model, const Sighting& sighting)
     return finding;
   }
   const auto name = [&](std::uint32_t instance) {
-    finding.subjects.push_back(sourceId(plan, model.instances[instance].source));
+    finding.subjects.push_back(idOf(plan, Subject::of(model.instances[instance].source)));
     return fmt::format("{} ({})", finding.subjects.back(), model.prototypeOf(instance).module->id);
   };
   const std::string first = name(*sighting.instance);

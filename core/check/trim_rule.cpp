@@ -25,7 +25,7 @@ std::vector<Course> coursesOn(const Inspection& inspection, EdgeIndex index) {
   const Edge& edge = inspection.plan.edges[index];
   std::vector<Course> courses;
   for (const Placement* part : inspection.on(index, Layer::Trim)) {
-    const bool isJoint = inspection.kindOf(*part) == ModuleKind::Joint;
+    const bool isJoint = inspection.kindOf(*part) == ModuleKind::Joint && part->variant != Symbol::Empty;
     if (!isJoint && inspection.kindOf(*part) != ModuleKind::Course) continue;
     const Symbol module = isJoint ? part->variant : part->module;
     Course* course = findCourse(courses, module, part->y);

@@ -108,6 +108,8 @@ struct DrawList {
   std::vector<DebugLabel> labels;
   std::vector<Legend> legends;
   Paint paint = Paint::Materials;
+  bool showsWires = false;
+  bool showsBackFaces = false;
 
   /// The face of the box that looks toward `side`.
   void addFace(const Box& box, Side side, Colour fill, Colour border, Hidden hidden = Hidden::Omit);

@@ -27,6 +27,7 @@ void drawOwner(const Plan& plan, const Placement& placement, DrawList& list) {
 
 }  // namespace
 
+Colour colourOf(ZoneKind kind) { return kZoneColours[kind]; }
 Colour colourOf(Layer layer) { return kOwnerColours[layer]; }
 Colour colourOf(MaterialSlot slot) { return kSlotColours[slot]; }
 
@@ -62,6 +63,13 @@ void drawZones(const LayerInput& input, DrawList& list) {
     if (counts[kind] > 0)
       legend.entries.push_back({kZoneColours[kind], Shape::Square, std::string(nameOf(kind)), countText(counts[kind])});
   }
+}
+
+void drawWireframe(const LayerInput& /*input*/, DrawList& list) { list.showsWires = true; }
+
+void drawBackFaces(const LayerInput& /*input*/, DrawList& list) {
+  list.showsBackFaces = true;
+  list.legends.push_back({"Back faces", {{kVermilion, Shape::Square, "seen from behind"}}});
 }
 
 void drawUv(const LayerInput& /*input*/, DrawList& list) {

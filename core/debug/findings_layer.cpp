@@ -6,18 +6,32 @@
 
 namespace ashlar {
 
+using palette::kVermilion;
+
+DebugLabel callOut(const Plan& plan, std::size_t finding) {
+  constexpr Metres kAbove = 0.6;
+  const Box& region = plan.findings[finding].region;
+  return {fmt::format("{} · {}", finding + 1, plan.findings[finding].rule),
+          kVermilion,
+          {{worldPoint(region.plan.centre(), region.y.end + kAbove), {}}},
+          Hidden::Show};
+}
+
 void drawFindings(const LayerInput& input, DrawList& list) {
-  using palette::kVermilion;
-  constexpr std::size_t kMostCallOuts = 40;
+  // Past these, a rule's findings would bury the building and the other rules: only those in plain view are painted.
+  constexpr std::size_t kMostCallOuts = 4;
+  constexpr std::size_t kMostSeenThrough = 24;
+  const std::vector<Finding>& findings = input.plan.findings;
+  if (input.choice.focus.isOnFinding()) return;
   std::map<std::string_view, std::size_t> counts;
-  std::size_t number = 0;
-  for (const Finding& finding : input.plan.findings) {
-    ++counts[finding.rule];
-    list.addBox(finding.region, kVermilion.faded(0.5F), kVermilion.faded(0), Hidden::Show);
-    list.addOutline(finding.region, kVermilion, 2, Hidden::Show);
-    if (++number > kMostCallOuts) continue;
-    const glm::vec3 above = worldPoint(finding.region.plan.centre(), finding.region.y.end + 1.5);
-    list.labels.push_back({fmt::format("{} · {}", number, finding.rule), kVermilion, {{above, {}}}, Hidden::Show});
+  for (const Finding& finding : findings) ++counts[finding.rule];
+  std::map<std::string_view, std::size_t> calledOut;
+  for (std::size_t i = 0; i < findings.size(); ++i) {
+    const bool isOneOfFew = counts[findings[i].rule] <= kMostSeenThrough;
+    list.addBox(findings[i].region, kVermilion.faded(isOneOfFew ? 0.45F : 0.3F), kVermilion,
+                isOneOfFew ? Hidden::Show : Hidden::Omit);
+    if (isOneOfFew) list.addOutline(findings[i].region, kVermilion, 3, Hidden::Show);
+    if (calledOut[findings[i].rule]++ < kMostCallOuts) list.labels.push_back(callOut(input.plan, i));
   }
   Legend& legend = list.legends.emplace_back(Legend{counts.empty() ? "No findings" : "Findings"});
   for (const auto& [rule, count] : counts)

@@ -11,6 +11,7 @@ DrawList drawLayers(const LayerInput& input) {
   for (const ViewLayer layer : kAll<ViewLayer>) {
     if (input.choice.shown[layer] && rowOf(layer).draw != nullptr) rowOf(layer).draw(input, list);
   }
+  drawSelection(input, list);
   return list;
 }
 

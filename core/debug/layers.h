@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "core/debug/draw_list.h"
-#include "core/mesh/model.h"
+#include "core/inspect/subject.h"
 
 namespace ashlar {
 
@@ -19,7 +19,9 @@ enum class ViewLayer : std::uint8_t {
   Findings,
   Uv,
   Clay,
-  Silhouette
+  Silhouette,
+  Wireframe,
+  BackFaces
 };
 
 /// What to show. This is view state, and never part of the settings.
@@ -46,6 +48,9 @@ void drawZones(const LayerInput& input, DrawList& list);
 void drawMaterials(const LayerInput& input, DrawList& list);
 void drawCaps(const LayerInput& input, DrawList& list);
 void drawFindings(const LayerInput& input, DrawList& list);
+void drawWireframe(const LayerInput& input, DrawList& list);
+void drawBackFaces(const LayerInput& input, DrawList& list);
+void drawSelection(const LayerInput& input, DrawList& list);
 void drawUv(const LayerInput& input, DrawList& list);
 
 template <Paint Chosen>
@@ -64,11 +69,14 @@ inline constexpr auto kLayerRows = std::to_array<LayerRow>({
     {"ownership", '3', "The rectangle that each placement owns, by ownership layer.", false, drawOwnership},
     {"zones", '4', "Bays that were reserved before the rest were filled.", false, drawZones},
     {"materials", '5', "The mesh by material slot.", true, drawMaterials},
-    {"caps", '6', "Decks, soffits, deck edges and connectors: what closes the mass.", false, drawCaps},
+    {"caps", '6', "Decks, soffits, deck edges, connectors and piers: what closes the mass.", false, drawCaps},
     {"findings", '7', "The geometry at fault in each failed invariant, through walls.", false, drawFindings},
     {"uv", '8', "A checker in texture space, to judge the stone's scale.", true, drawUv},
     {"clay", '9', "The mesh in one matt grey, to judge its form.", true, paintWith<Paint::Clay>},
     {"silhouette", 's', "The outline alone.", true, paintWith<Paint::Silhouette>},
+    {"wireframe", 'w', "The edges of the triangles.", true, drawWireframe},
+    {"back-faces", 'x', "Any face that is seen from behind, in orange. A closed building shows none.", true,
+     drawBackFaces},
 });
 
 constexpr auto namesOf(ViewLayer /*tag*/) {
@@ -79,10 +87,23 @@ constexpr auto namesOf(ViewLayer /*tag*/) {
 
 constexpr const LayerRow& rowOf(ViewLayer layer) { return kLayerRows[ordinal(layer)]; }
 
+/// What the user is looking into.
+struct Focus {
+  std::optional<Subject> selected;
+  std::optional<Subject> isolated;
+  std::vector<Subject> hidden;
+  Metres explosion = 0;  ///< the gap between levels
+
+  [[nodiscard]] bool isOnFinding() const { return selected && selected->kind == Subject::Kind::Finding; }
+
+  bool operator==(const Focus&) const = default;
+};
+
 struct LayerChoice {
   EnumArray<ViewLayer, bool> shown{{true}};
   EnumArray<Layer, bool> hiddenOwners{};
   EnumArray<MaterialSlot, bool> hiddenSlots{};
+  Focus focus;
 
   [[nodiscard]] bool showsMesh() const;
 
@@ -92,6 +113,11 @@ struct LayerChoice {
 /// Everything that the chosen layers draw.
 DrawList drawLayers(const LayerInput& input);
 
+/// A finding's number and rule, above its region.
+DebugLabel callOut(const Plan& plan, std::size_t finding);
+
+Colour colourOf(TierRole role);
+Colour colourOf(ZoneKind kind);
 Colour colourOf(Layer layer);
 Colour colourOf(MaterialSlot slot);
 

@@ -22,6 +22,8 @@ DebugLabel tierLabel(const Plan& plan, TierIndex index) {
 
 }  // namespace
 
+Colour colourOf(TierRole role) { return kRoleColours[role]; }
+
 void drawTopology(const LayerInput& input, DrawList& list) {
   const Plan& plan = input.plan;
   // Layers that paint walls too need a paler ground.
@@ -59,6 +61,8 @@ void drawCaps(const LayerInput& input, DrawList& list) {
   for (const CapKind kind : kAll<CapKind>) {
     legend.entries.push_back({kCapColours[kind], Shape::Square, std::string(nameOf(kind)), countText(counts[kind])});
   }
+  for (const Support& support : input.plan.supports) list.addBox(support.box(), kGreen.faded(0.85F), kInk);
+  legend.entries.push_back({kGreen, Shape::Square, "pier", countText(input.plan.supports.size())});
 }
 
 }  // namespace ashlar

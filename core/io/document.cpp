@@ -7,6 +7,7 @@
 #include "core/grammar/generate.h"
 #include "core/io/files.h"
 #include "core/io/glb.h"
+#include "core/io/peer_plan.h"
 #include "core/io/plan_json.h"
 #include "core/io/png.h"
 #include "core/io/settings_json.h"
@@ -27,6 +28,7 @@ std::string jsonIn(std::istream& input) {
 Document readDocument(std::string_view text, Settings base) {
   const JsonDocument json(text);
   const JsonView root = json.root();
+  if (isPeerPlan(root)) return readPeerPlan(root);
   constexpr auto kFormats = nameList(kSettingsFormat, kPlanFormat, kArchetypeFormat);
   const auto named = root.find("format");
   if (!named && (root.find("tiers") || root.find("inherits"))) {

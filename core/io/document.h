@@ -12,7 +12,8 @@ namespace ashlar {
 /// What a user works on: settings as requested, or a plan that is taken as it stands.
 using Document = std::variant<Settings, Plan>;
 
-/// Reads settings, a plan or an archetype from JSON. Settings are laid over `base`, and an archetype is added to it.
+/// Reads settings, a plan (Ashlar's or the peer's) or an archetype from JSON. Settings are laid over `base`, and an
+/// archetype is added to it.
 Document readDocument(std::string_view text, Settings base = {});
 
 /// The same from a file, which may also be a PNG or GLB that Ashlar wrote. Throws InputError naming the file.

@@ -1,58 +1,11 @@
-#include <unordered_map>
-#include <unordered_set>
-
+#include "core/io/plan_fields.h"
 #include "core/io/plan_json.h"
 #include "core/io/settings_json.h"
 
 namespace ashlar {
 namespace {
 
-// Each limit is several times what the largest legal settings give.
-constexpr Metres kFarthest = 2000;
-constexpr std::size_t kMostTiers = 256;
-constexpr std::size_t kMostEntries = 4096;
-constexpr std::size_t kMostPlacements = 400'000;
-constexpr int kMostCount = 1000;
-
-Metres length(JsonView json) { return snap(json.number(-kFarthest, kFarthest)); }
-Metres size(JsonView json, Metres least = kTouching) { return snap(json.number(least, kFarthest)); }
-
-Interval interval(JsonView json, const char* start, const char* end, Metres shortest = kTouching) {
-  const Interval read{length(json[start]), length(json[end])};
-  if (read.length() < shortest) json[end].fail(fmt::format("must be above \"{}\", which is {}", start, read.start));
-  return read;
-}
-
-Rect rect(JsonView json, Metres least = kTouching) {
-  const auto centre = [&](const char* key) { return json[key].number(-kFarthest, kFarthest); };
-  return Rect::around({centre("x"), centre("z")}, size(json["width"], least), size(json["depth"], least)).snapped();
-}
-
-template <class Index>
-class Names {
- public:
-  explicit Names(std::string_view kind) : kind_(kind) {}
-
-  const std::string& declare(JsonView name) {
-    if (!indexOf_.emplace(name.text(), static_cast<Index>(all_.size())).second) {
-      name.fail(fmt::format("another {} is called {} too; rename one", kind_, quote(name.text())));
-    }
-    all_.emplace_back(name.text());
-    return name.text();
-  }
-
-  [[nodiscard]] Index find(JsonView name) const {
-    const auto found = indexOf_.find(name.text());
-    if (found == indexOf_.end())
-      name.fail(fmt::format("there is no {} {}; {}", kind_, quote(name.text()), suggest(name.text(), all_)));
-    return found->second;
-  }
-
- private:
-  std::string_view kind_;
-  std::unordered_map<std::string_view, Index> indexOf_;
-  std::vector<std::string_view> all_;
-};
+using namespace fields;
 
 class PlanReader {
  public:
@@ -155,10 +108,7 @@ class PlanReader {
     placement.span = interval(json, "start", "end");
     placement.depth = size(json["depth"]);
     if (const auto offset = json.find("normalOffset")) placement.normalOffset = length(*offset);
-    for (const End end : kAll<End>) {
-      if (near(endOf(placement.span, end), edge.cornerAt(end, placement.normalOffset)))
-        placement.corners[end] = edge.corners[end];
-    }
+    takeCornersFrom(edge, placement);
   }
 
   void readRoofPosition(JsonView json, Placement& placement) const {

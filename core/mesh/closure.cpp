@@ -1,7 +1,7 @@
 #include "core/mesh/closure.h"
 
 #include "core/kit/figure.h"
-#include "core/kit/shapes.h"
+#include "core/kit/relief.h"
 
 namespace ashlar {
 namespace {
@@ -20,8 +20,13 @@ void soffit(MeshWriter& out, const ModuleRequest& request) {
 void deck(MeshWriter& out, const ModuleRequest& request) { fill(out, request, kRoofing, Faces::Top); }
 void kerb(MeshWriter& out, const ModuleRequest& request) { fill(out, request, kGranite, Faces::OnFloor); }
 void block(MeshWriter& out, const ModuleRequest& request) { fill(out, request, kGranite, Faces::All); }
+/// A magenta box with a black cross on its face.
 void placeholder(MeshWriter& out, const ModuleRequest& request) {
   fill(out, request, kCarved.tinted({255, 0, 255}), Faces::All);
+  const std::array stroke{vec2(-0.8F * request.halfWidth(), 0.1F * request.height),
+                          vec2(0.8F * request.halfWidth(), 0.9F * request.height)};
+  const float width = 0.06F * std::min(request.width, request.height);
+  out.mirrored([&] { stem(out, kIron, stroke, width, request.depth, std::min(width, 0.005F)); });
 }
 
 /// A square pier with a granite foot and a flared head.

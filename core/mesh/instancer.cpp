@@ -136,6 +136,7 @@ void Instancer::groupInstances() {
 
 void Instancer::build(Lod lod, StoneVariation variation) && {
   groupInstances();
+  model_.lod = lod;
   model_.pages.resize(static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()));
   for (Sketch& page : model_.pages) page.clear();
   tbb::parallel_for(std::size_t{0}, model_.prototypes.size(), [&](std::size_t i) {

@@ -1,7 +1,5 @@
 #include "core/mesh/model.h"
 
-#include <fmt/core.h>
-
 #include <numeric>
 
 namespace ashlar {
@@ -15,25 +13,20 @@ Box worldBounds(const Prototype& prototype, const Instance& instance) {
 
 }  // namespace
 
-std::string sourceId(const Plan& plan, Source source) {
-  if (source.kind == Source::Kind::Placement) return placementId(plan, plan.placements[PlacementIndex{source.index}]);
-  if (source.kind == Source::Kind::Tier) return plan.tiers[TierIndex{source.index}].name;
-  if (source.kind == Source::Kind::Support) return fmt::format("support/{}", source.index);
-  const Cap& cap = plan.caps[source.index];
-  return fmt::format("{}/{}/{}", plan.tiers[cap.tier].name, nameOf(cap.kind), source.index);
-}
-
 std::size_t Prototype::triangleCount() const {
   std::size_t indices = 0;
   for (const MeshRange& range : ranges) indices += range.indexCount;
   return indices / 3;
 }
 
-EnumArray<MaterialSlot, std::size_t> Model::trianglesBySlot() const {
+EnumArray<MaterialSlot, std::size_t> Model::trianglesBySlot(const std::function<bool(Source)>& counts) const {
   EnumArray<MaterialSlot, std::size_t> triangles{};
   for (const Prototype& prototype : prototypes) {
+    const std::span uses = prototype.instances.of(instances);
+    const std::size_t count =
+        counts ? static_cast<std::size_t>(std::ranges::count_if(uses, counts, &Instance::source)) : uses.size();
     for (const MaterialSlot slot : kAll<MaterialSlot>) {
-      triangles[slot] += std::size_t{prototype.ranges[slot].indexCount} / 3 * prototype.instances.count;
+      triangles[slot] += std::size_t{prototype.ranges[slot].indexCount} / 3 * count;
     }
   }
   return triangles;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "core/kit/module.h"
@@ -13,9 +14,6 @@ struct Source {
   Kind kind;
   std::uint32_t index;
 };
-
-/// The id of a placement or tier, or a name for a cap or support.
-std::string sourceId(const Plan& plan, Source source);
 
 /// One use of a prototype: turned to face `side`, and then moved.
 struct Instance {
@@ -60,6 +58,7 @@ struct Prototype {
 
 /// A building ready to draw.
 struct Model {
+  Lod lod = Lod::Full;
   std::vector<Sketch> pages;  ///< one for each thread that built prototypes
   std::vector<Prototype> prototypes;
   std::vector<Instance> instances;  ///< prototype by prototype
@@ -67,7 +66,9 @@ struct Model {
   [[nodiscard]] const Mesh& meshOf(const Prototype& prototype, MaterialSlot slot) const {
     return pages[prototype.page].meshes[slot];
   }
-  [[nodiscard]] EnumArray<MaterialSlot, std::size_t> trianglesBySlot() const;
+  /// Of all instances, or of those whose source `counts`.
+  [[nodiscard]] EnumArray<MaterialSlot, std::size_t> trianglesBySlot(
+      const std::function<bool(Source)>& counts = {}) const;
   [[nodiscard]] std::size_t triangleCount() const;
 
   [[nodiscard]] const Prototype& prototypeOf(std::size_t instance) const;

@@ -1,93 +1,9 @@
-// Drives the real window with real X events. ctest runs these under Xvfb.
-#include <nlohmann/json.hpp>
-
-#include <csignal>
-#include <thread>
-
-#include "core/io/document.h"
-#include "tests/viewer/program.h"
+#include "tests/viewer/window.h"
 
 namespace ashlar {
 namespace {
 
-using nlohmann::json;
-using namespace std::chrono_literals;
-
-class Window : public testing::Test {
- protected:
-  void open(std::string_view arguments = "") {
-    xdotool("mousemove 640 2");
-    process_ =
-        start(folder_, fmt::format("exec '{}' --size 1280x720 --state-file state.json {}", ASHLAR_PROGRAM, arguments));
-    waitUntil([](const json&) { return true; });
-    // With no window manager, nothing else gives it the keyboard.
-    xdotool("search --name Ashlar windowfocus");
-  }
-
-  void TearDown() override {
-    if (process_ == 0) return;
-    kill(process_, SIGKILL);
-    finish(process_);
-  }
-
-  void xdotool(std::string_view arguments) const {
-    ASSERT_EQ(finish(start(folder_, fmt::format("xdotool {}", arguments))), 0);
-  }
-
-  /// Waits for the window to come to rest in a state that `wanted` accepts.
-  template <class Predicate>
-  const json& waitUntil(const Predicate& wanted) {
-    for (int attempt = 0; attempt < 3000; ++attempt) {
-      if (std::filesystem::exists(folder_ / "state.json")) {
-        state_ = json::parse(contentsOf(folder_ / "state.json"));
-        if (wanted(state_)) return state_;
-      }
-      std::this_thread::sleep_for(20ms);
-    }
-    state_.erase("controls");
-    throw std::runtime_error("the window never came to the expected state; it is in " + state_.dump());
-  }
-
-  const json& waitFor(const char* pointer, const json& value) {
-    return waitUntil([&](const json& state) { return state.at(json::json_pointer(pointer)) == value; });
-  }
-
-  /// Sends input, and waits until the window has drawn its answer.
-  const json& send(std::string_view input) {
-    const json before = waitUntil([](const json&) { return true; })["frames"];
-    xdotool(input);
-    return waitUntil([&](const json& state) { return state["frames"] != before; });
-  }
-
-  const json& moveTo(const char* control, double across = 0.5) {
-    const std::array<double, 4> box = state_.at("controls").at(control);
-    return send(fmt::format("mousemove {:.0f} {:.0f}", std::lerp(box[0], box[2], across), (box[1] + box[3]) / 2));
-  }
-
-  const json& click(const char* control) {
-    moveTo(control);
-    send("mousedown 1");
-    return send("mouseup 1");
-  }
-
-  Image screenshot(const char* name) {
-    xdotool("key p");
-    waitUntil([&](const json& state) { return state["notice"].get<std::string>().ends_with(name); });
-    return readImage(folder_ / name);
-  }
-
-  [[nodiscard]] const json& state() const { return state_; }
-  [[nodiscard]] const Scratch& folder() const { return folder_; }
-  [[nodiscard]] pid_t process() const { return process_; }
-  int waitForExit() { return finish(std::exchange(process_, 0)); }
-
- private:
-  Scratch folder_;
-  pid_t process_ = 0;
-  json state_;
-};
-
-TEST_F(Window, ADragChangesTheBuildingAKeyAddsALayerAndAScreenshotKeepsBoth) {
+TEST_F(Viewer, ADragChangesTheBuildingAKeyAddsALayerAndAScreenshotKeepsBoth) {
   open();
   const int triangles = state()["triangles"];
   const Image before = screenshot("ashlar-001.png");
@@ -112,7 +28,7 @@ TEST_F(Window, ADragChangesTheBuildingAKeyAddsALayerAndAScreenshotKeepsBoth) {
   EXPECT_EQ(waitForExit(), 0);
 }
 
-TEST_F(Window, AndShotDrawTheSamePixels) {
+TEST_F(Viewer, AndShotDrawTheSamePixels) {
   open("--layers lit,edges --set floors=9");
   const Image window = screenshot("ashlar-001.png");
   ASSERT_EQ(runProgram(folder(), fmt::format("shot ashlar-001.png --layers lit,edges --size {}x{} -o shot.png",
@@ -122,7 +38,7 @@ TEST_F(Window, AndShotDrawTheSamePixels) {
   EXPECT_TRUE(readImage(folder() / "shot.png").pixels == window.pixels);
 }
 
-TEST_F(Window, TakesTypedValuesRefusesBadOnesAndResets) {
+TEST_F(Viewer, TakesTypedValuesRefusesBadOnesAndResets) {
   open("--layers topology");
   click("field:floors");
   xdotool("type --delay 60 45");
@@ -138,7 +54,7 @@ TEST_F(Window, TakesTypedValuesRefusesBadOnesAndResets) {
   EXPECT_EQ(click("reset:floors")["settings"]["floors"], 17);
 }
 
-TEST_F(Window, ShowsAdjustmentsAndDimsIdleControls) {
+TEST_F(Viewer, ShowsAdjustmentsAndDimsIdleControls) {
   open("--layers topology --set massingPattern=twin-towers");
   EXPECT_EQ(state()["settings"]["widthBays"], 9);
   EXPECT_TRUE(state()["controls"].contains("adjustment:widthBays"));
@@ -147,7 +63,7 @@ TEST_F(Window, ShowsAdjustmentsAndDimsIdleControls) {
   EXPECT_FALSE(waitFor("/hasEffect/secondaryFootprintStyle", false)["controls"].contains("adjustment:widthBays"));
 }
 
-TEST_F(Window, OrbitsPansZoomsAndFrames) {
+TEST_F(Viewer, OrbitsPansZoomsAndFrames) {
   open("--layers topology");
   const json framed = state()["camera"];
   moveTo("picture");
@@ -164,21 +80,21 @@ TEST_F(Window, OrbitsPansZoomsAndFrames) {
   EXPECT_EQ(click("button:top")["camera"]["orthographic"], true);
 }
 
-TEST_F(Window, ResizesItsPanelsAndBrowsesTheKit) {
+TEST_F(Viewer, ResizesItsPanelsAndBrowsesTheKit) {
   open("--layers topology");
   const double left = state()["controls"]["picture"][0];
   moveTo("splitter:left");
   send("mousedown 1");
   send("mousemove_relative 80 0");
   EXPECT_NEAR(send("mouseup 1")["controls"]["picture"][0].get<double>(), left + 80, 2);
-  click("tab:kit");
+  click("tab:Kit");
   const int triangles = click("module:granite-plinth")["triangles"];
   EXPECT_EQ(state()["module"], "granite-plinth");
   EXPECT_GT(click("module:colossal-column")["triangles"].get<int>(), triangles);
-  EXPECT_EQ(click("tab:settings")["module"], "");
+  EXPECT_EQ(click("tab:Settings")["module"], "");
 }
 
-TEST_F(Window, AtRestIsAsleepAndDrawsNothing) {
+TEST_F(Viewer, AtRestIsAsleepAndDrawsNothing) {
   open("--layers topology");
   const auto wakeUps = [&] {
     const std::string status = contentsOf(fmt::format("/proc/{}/status", process()));
@@ -194,7 +110,7 @@ TEST_F(Window, AtRestIsAsleepAndDrawsNothing) {
   EXPECT_TRUE(isStill);
 }
 
-TEST_F(Window, WithoutOpenGl33SaysSo) {
+TEST_F(Viewer, WithoutOpenGl33SaysSo) {
   const Outcome outcome = runProgram(folder(), "", "MESA_GL_VERSION_OVERRIDE=2.1");
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.errors, HasSubstr("needs OpenGL 3.3"));

@@ -32,23 +32,26 @@ ExitStatus runViewer(const Options& options) {
   const LayerChoice layers = layersFrom(options);
   Window window(sizeFrom(options), options.uiScale);
   if (!options.file.empty()) window.setTitle(std::filesystem::path(options.file).filename().string() + " - Ashlar");
-  Session session(std::move(document), layers);
+  const Example* example = exampleFrom(options);
+  Session session(std::move(document), example, layers, [&] { window.wake(); });
   Panels panels;
 
   int framesDue = kFramesToSettle;
   for (std::size_t frames = 0; window.isOpen(); ++frames) {
-    if (framesDue == 0 && !options.stateFile.empty()) writeStateFile(options.stateFile, session, frames);
+    const bool isAtRest = framesDue == 0 && (ImGui::IsAnyMouseDown() || !session.workspace.isCheckingMesh());
+    if (isAtRest && !options.stateFile.empty()) writeStateFile(options.stateFile, session, frames);
     const Events events = framesDue == 0 ? window.waitForEvents() : window.pollEvents();
     framesDue = events.any ? kFramesToSettle : std::max(0, framesDue - 1);
 
     window.beginFrame();
     handleShortcuts(events, session, window);
-    panels.draw(session);
     const bool isUserBusy = ImGui::IsAnyMouseDown();
+    if (!isUserBusy && session.takeMeshFindings()) framesDue = kFramesToSettle;
+    panels.draw(session);
     const bool isRefining = drawPicture(session, isUserBusy);
     Panels::drawPicture(session);
     const bool isProbing = !isUserBusy && session.workspace.probeEffects();
-    if (isRefining || isProbing) framesDue = std::max(framesDue, 2);
+    if (isRefining || isProbing || (isUserBusy && events.any)) framesDue = std::max(framesDue, 2);
     window.endFrame();
   }
   return ExitStatus::Sound;

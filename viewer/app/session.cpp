@@ -3,18 +3,24 @@
 #include <ostream>
 
 #include "core/base/error.h"
+#include "core/io/diagnostics_json.h"
 #include "core/io/export.h"
 #include "core/io/files.h"
+#include "viewer/scene/framing.h"
 
 namespace ashlar {
 namespace {
 
 constexpr float kLoosestFraming = 1.35F;
-constexpr Metres kRoomRoundRegion = 6;
 
 Notice saved(const std::filesystem::path& path) { return {"Saved " + std::filesystem::absolute(path).string()}; }
 
 }  // namespace
+
+Session::Session(Document document, const Example* example, const LayerChoice& layers, std::function<void()> wake)
+    : workspace(std::move(document), example != nullptr ? example->damageMesh : nullptr, layers, std::move(wake)),
+      wantsFindingsShown(!workspace.isPlanSound()),
+      awaitedRule_(example != nullptr ? example->rule : "") {}
 
 void Session::lookFrom(NamedView named) {
   view.lookFrom(named, scene().outline);
@@ -26,10 +32,92 @@ void Session::frameAll() {
   followsScene = true;
 }
 
-void Session::lookAt(const Box& region) {
-  const Box room{region.plan.grown(kRoomRoundRegion), region.y.grown(kRoomRoundRegion)};
-  view.camera.frame(std::span(&room, 1), view.aspect());
+void Session::select(const std::optional<Subject>& subject) {
+  Focus focus = workspace.focus();
+  focus.selected = subject;
+  workspace.setFocus(focus);
+}
+
+void Session::goTo(Subject subject) {
+  if (kit) return;
+  select(subject);
+  lookAt(workspace.shownPlan(), subject, view);
   followsScene = false;
+}
+
+void Session::stepFinding(int by) {
+  const auto count = std::ssize(workspace.plan().findings);
+  if (count == 0) return;
+  const std::optional<Subject> selected = workspace.focus().selected;
+  std::ptrdiff_t next = by > 0 ? 0 : count - 1;
+  if (selected && selected->kind == Subject::Kind::Finding)
+    next = (static_cast<std::ptrdiff_t>(selected->index) + by + count) % count;
+  toReveal = {Subject::Kind::Finding, static_cast<std::size_t>(next)};
+  goTo(*toReveal);
+  wantsFindingsShown = true;
+}
+
+void Session::hideSelection() {
+  Focus focus = workspace.focus();
+  if (!focus.selected) return;
+  std::ranges::copy(partiesOf(workspace.plan(), *focus.selected), std::back_inserter(focus.hidden));
+  focus.selected.reset();
+  workspace.setFocus(focus);
+}
+
+void Session::isolateSelection() {
+  Focus focus = workspace.focus();
+  focus.isolated = focus.isolated == focus.selected ? std::nullopt : focus.selected;
+  workspace.setFocus(focus);
+}
+
+void Session::showEverything() {
+  workspace.setFocus({.selected = workspace.focus().selected, .explosion = workspace.focus().explosion});
+}
+
+std::string Session::summaryOf(Subject subject) const {
+  const Plan& plan = workspace.plan();
+  if (subject.kind == Subject::Kind::Finding) return plan.findings[subject.index].message;
+  if (subject.kind != Subject::Kind::Placement) return "";
+  return plan.symbols[plan.placements[subject.as<PlacementIndex>()].module];
+}
+
+bool Session::takeMeshFindings() {
+  const bool hasEnded = workspace.takeMeshFindings();
+  if (hasEnded) goToAwaitedRule();
+  return hasEnded;
+}
+
+void Session::goToAwaitedRule() {
+  const std::vector<Finding>& findings = workspace.plan().findings;
+  const auto found = std::ranges::find(findings, awaitedRule_, &Finding::rule);
+  if (found == findings.end()) return;
+  awaitedRule_ = {};
+  toReveal = {Subject::Kind::Finding, static_cast<std::size_t>(found - findings.begin())};
+  goTo(*toReveal);
+  wantsFindingsShown = true;
+}
+
+void Session::openExample(const Example& example) {
+  attempt([&] {
+    // Looking at an example must not cost the user the building in hand.
+    if (workspace.isEditable()) setAside = std::get<Settings>(workspace.document());
+    workspace.open(example.plan(), example.damageMesh);
+    LayerChoice layers = workspace.layers();
+    layers.shown[ViewLayer::Uv] = example.damageMesh != nullptr;
+    workspace.show(layers);
+    frameAll();
+    awaitedRule_ = example.rule;
+    goToAwaitedRule();
+  });
+}
+
+void Session::saveDiagnostics() {
+  attempt([&] {
+    const std::filesystem::path path = unusedPath("ashlar-diagnostics", "json");
+    writeFile(path, [&](std::ostream& output) { output << diagnosticsText(workspace.plan(), workspace.scene().mesh); });
+    notice = saved(path);
+  });
 }
 
 void Session::followScene() {
@@ -63,7 +151,11 @@ void Session::browse(const std::optional<Specimen>& specimen) {
 
 void Session::openFile(const std::string& path) {
   attempt([&] {
-    workspace.open(openDocument(path));
+    Document document = openDocument(path);
+    const std::optional<Settings> inHand = workspace.isEditable() ? std::optional(workspace.settings()) : setAside;
+    workspace.open(std::move(document));
+    setAside = inHand;
+    wantsFindingsShown = !workspace.isPlanSound();
     browse(std::nullopt);
     frameAll();
     notice = {"Opened " + path};
@@ -89,8 +181,7 @@ void Session::saveDocument() {
 
 void Session::exportModel() {
   attempt([&] {
-    if (!workspace.plan().findings.empty())
-      throw InputError("An unsound building is not exported; mend its findings first");
+    if (!workspace.isPlanSound()) throw InputError("An unsound building is not exported; mend its findings first");
     const std::filesystem::path path = unusedPath("ashlar", "glb");
     exportGlb(path, workspace.document(), workspace.plan(), Lod::Full);
     notice = saved(path);

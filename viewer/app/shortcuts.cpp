@@ -10,6 +10,9 @@ constexpr auto kHelp = std::to_array<Shortcut>({
     {"Drag", "Orbit"},
     {"Right drag", "Pan; also middle or Shift"},
     {"Wheel", "Zoom to the pointer"},
+    {"Click, Esc", "Select, clear"},
+    {"N, B", "Next finding, previous"},
+    {"H, I, U", "Hide, isolate, show everything"},
     {"F", "Frame all"},
     {"O", "Orthographic"},
     {"G", "Grid"},
@@ -25,6 +28,10 @@ void handleLetter(char32_t typed, Session& session) {
   for (const ViewLayer layer : kAll<ViewLayer>) {
     if (std::cmp_equal(+letter, +rowOf(layer).key)) session.toggle(layer);
   }
+  if (letter == U'n' || letter == U'b') session.stepFinding(letter == U'n' ? 1 : -1);
+  if (letter == U'h') session.hideSelection();
+  if (letter == U'i') session.isolateSelection();
+  if (letter == U'u') session.showEverything();
   if (letter == U'f') session.frameAll();
   if (letter == U'o') session.view.camera.orthographic = !session.view.camera.orthographic;
   if (letter == U'g') session.view.grid = !session.view.grid;
@@ -45,6 +52,7 @@ void handleShortcuts(const Events& events, Session& session, Window& window) {
     const char* name = withControl ? glfwGetKeyName(key, 0) : nullptr;
     const std::string_view command = name != nullptr ? name : "";
     if (key == GLFW_KEY_F12) session.saveScreenshot();
+    if (key == GLFW_KEY_ESCAPE && !ImGui::GetIO().WantTextInput) session.select(std::nullopt);
     if (command == "s") session.saveDocument();
     if (command == "e") session.exportModel();
     if (command == "q") window.close();

@@ -13,7 +13,7 @@ struct Shortcut {
   std::string_view does;
 };
 
-/// For the help in the view panel. The layers show their own keys.
+/// For the Help tab. The layers show their own keys.
 std::span<const Shortcut> shortcutHelp();
 
 void handleShortcuts(const Events& events, Session& session, Window& window);

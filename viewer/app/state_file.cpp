@@ -25,6 +25,11 @@ void writeStateFile(const std::filesystem::path& path, const Session& session, s
                {"distance", camera.distance},
                {"target", {camera.target.x, camera.target.y, camera.target.z}},
                {"orthographic", camera.orthographic}}}};
+  const std::optional<Subject> selected = workspace.focus().selected;
+  state["selected"] = selected ? idOf(workspace.plan(), *selected) : "";
+  state["hovered"] = session.hovered ? idOf(workspace.plan(), *session.hovered) : "";
+  state["hiddenInstances"] = std::ranges::count(session.scene().meshPresence, Presence::Gone);
+  for (const ProvenanceLine& line : workspace.provenance()) state["provenance"][line.label] = line.value;
   for (const ViewLayer layer : kAll<ViewLayer>)
     state["layers"][std::string(nameOf(layer))] = workspace.layers().shown[layer];
   for (const SettingRow& row : settingRows()) state["hasEffect"][std::string(row.key)] = workspace.hasEffect(row);

@@ -121,8 +121,13 @@ Events Window::pollEvents() {
 }
 
 Events Window::waitForEvents() {
-  while (!events_.any && isOpen()) glfwWaitEvents();
+  while (!events_.any && !isWoken_.exchange(false) && isOpen()) glfwWaitEvents();
   return std::exchange(events_, {});
+}
+
+void Window::wake() {
+  isWoken_ = true;
+  glfwPostEmptyEvent();
 }
 
 void Window::followScale() {

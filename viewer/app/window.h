@@ -2,6 +2,7 @@
 
 #include <glm/vec2.hpp>
 
+#include <atomic>
 #include <memory>
 #include <optional>
 #include <string>
@@ -43,6 +44,9 @@ class Window {
   /// Sleeps until there is one.
   Events waitForEvents();
 
+  /// Ends that sleep, from any thread.
+  void wake();
+
   void beginFrame();
   void endFrame();
 
@@ -53,6 +57,7 @@ class Window {
   std::shared_ptr<void> library_;
   std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
   Events events_;
+  std::atomic<bool> isWoken_ = false;
   std::optional<float> chosenScale_;
   glm::vec2 appliedScale_{0};
 };

@@ -4,33 +4,95 @@
 #include "core/check/check.h"
 #include "core/grammar/effect.h"
 #include "core/grammar/generate.h"
+#include "core/inspect/explode.h"
 #include "core/settings/values.h"
 
 namespace ashlar {
+namespace {
 
-Workspace::Workspace(Document document, const LayerChoice& layers)
-    : layers_(layers), effective_(settingRows().size(), true) {
-  open(std::move(document));
+Focus carriedOver(const Focus& focus, const Plan& from, const Plan& to) {
+  const auto carry = [&](const std::optional<Subject>& subject) {
+    return subject && subject->kind != Subject::Kind::Finding ? findSubject(to, idOf(from, *subject)) : std::nullopt;
+  };
+  Focus carried{carry(focus.selected), carry(focus.isolated), {}, focus.explosion};
+  for (const Subject hidden : focus.hidden) {
+    if (const std::optional<Subject> same = carry(hidden)) carried.hidden.push_back(*same);
+  }
+  return carried;
 }
 
-void Workspace::open(Document document) {
+}  // namespace
+
+Workspace::Workspace(Document document, MeshDamage damage, LayerChoice layers, std::function<void()> wake)
+    : layers_(std::move(layers)), effective_(settingRows().size(), true), meshChecker_(std::move(wake)) {
+  open(std::move(document), damage);
+}
+
+void Workspace::open(Document document, MeshDamage damage) {
   Stopwatch stopwatch;
   const auto* settings = std::get_if<Settings>(&document);
   Plan plan = settings != nullptr ? generatePlan(*settings) : std::get<Plan>(document);
   timings.plan = stopwatch.lap();
   plan.findings = checkPlan(plan);
   timings.check = stopwatch.lap();
-  if (!plan.findings.empty() && plan_.findings.empty()) layers_.shown[ViewLayer::Findings] = true;
+
+  LayerChoice layers = layers_;
+  layers.focus = carriedOver(layers_.focus, plan_, plan);
+  if (!plan.findings.empty() && plan_.findings.empty()) layers.shown[ViewLayer::Findings] = true;
+  const auto swapIn = [&] {
+    std::swap(plan_, plan);
+    std::swap(layers_, layers);
+    std::swap(damage_, damage);
+  };
+  swapIn();
   try {
-    scene_.showPlan(plan, layers_);
+    showGeometry();
   } catch (const InputError&) {
-    if (!plan_.tiers.empty()) scene_.showPlan(plan_, layers_);
+    swapIn();
+    if (!plan_.tiers.empty()) showGeometry();
     throw;
   }
   timings.compile = stopwatch.lap();
   probed_ = settings != nullptr ? 0 : effective_.size();
-  plan_ = std::move(plan);
   document_ = std::move(document);
+  isPlanSound_ = plan_.findings.empty();
+  ++edition_;
+  meshChecker_.invalidate();
+}
+
+void Workspace::showGeometry() {
+  exploded_ = focus().explosion > 0 ? std::optional(exploded(plan_, focus().explosion)) : std::nullopt;
+  scene_.showPlan(shownPlan(), layers_, Lod::Full, damage_);
+  provenance_ = layers_.focus.selected ? provenanceOf(plan_, scene_.mesh, *layers_.focus.selected)
+                                       : std::vector<ProvenanceLine>{};
+}
+
+void Workspace::showLayers() {
+  scene_.showLayers(shownPlan(), layers_);
+  provenance_ = layers_.focus.selected ? provenanceOf(plan_, scene_.mesh, *layers_.focus.selected)
+                                       : std::vector<ProvenanceLine>{};
+}
+
+bool Workspace::takeMeshFindings() {
+  std::optional<std::vector<Finding>> findings = meshChecker_.poll(plan_, damage_);
+  if (!findings || findings->empty()) return findings.has_value();
+  if (plan_.findings.empty()) layers_.shown[ViewLayer::Findings] = true;
+  std::ranges::move(*findings, std::back_inserter(plan_.findings));
+  ++edition_;
+  exploded_ ? showGeometry() : showLayers();
+  return true;
+}
+
+Subject Workspace::subjectOf(Source source) const {
+  const Subject subject = Subject::of(source);
+  // An exploded view has caps of its own.
+  return subject.index < countOf(plan_, subject.kind) ? subject : Subject::of(shownPlan().caps[subject.index].tier);
+}
+
+void Workspace::setFocus(const Focus& focus) {
+  LayerChoice layers = layers_;
+  layers.focus = focus;
+  show(layers);
 }
 
 void Workspace::set(const SettingRow& row, const SettingValue& value) {
@@ -41,7 +103,9 @@ void Workspace::set(const SettingRow& row, const SettingValue& value) {
 }
 
 void Workspace::show(const LayerChoice& layers) {
-  if (std::exchange(layers_, layers) != layers) scene_.showLayers(plan_, layers_);
+  const LayerChoice before = std::exchange(layers_, layers);
+  if (before == layers) return;
+  before.focus.explosion == layers.focus.explosion ? showLayers() : showGeometry();
 }
 
 const Settings& Workspace::settings() const { return isEditable() ? std::get<Settings>(document_) : plan_.settings; }

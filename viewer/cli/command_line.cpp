@@ -38,6 +38,17 @@ void addInput(CLI::App& command, Options& options) {
       ->allow_extra_args(false);
 }
 
+/// For the commands that inspect.
+void addExample(CLI::App& command, Options& options) {
+  command.add_option("--example", options.example, "A building broken on purpose; `ashlar examples` lists them")
+      ->type_name("NAME")
+      ->excludes("FILE", "--preset", "--archetype", "--set");
+}
+
+void addMesh(CLI::App& command, Options& options) {
+  command.add_flag("--mesh", options.mesh, "Also trace the mesh for leaks, back faces, z-fighting and loose pieces");
+}
+
 template <class Values>
 CLI::Option* addList(CLI::App& command, const char* name, Values& values, const std::string& help, const char* form) {
   return command.add_option(name, values, help)->type_name(form)->delimiter(',')->allow_extra_args(false);
@@ -80,12 +91,23 @@ void addLod(CLI::App& command, Options& options) {
 
 void describePlan(CLI::App& command, Options& options) {
   addInput(command, options);
+  addExample(command, options);
   addOutput(command, options, "PLAN.json", "Where to write; standard output by default");
 }
 
+void describeDiagnostics(CLI::App& command, Options& options) {
+  addInput(command, options);
+  addExample(command, options);
+  addMesh(command, options);
+  addOutput(command, options, "OUT.json", "Where to write; standard output by default");
+}
+
+void describeNothing(CLI::App& /*command*/, Options& /*options*/) {}
+
 void describeCheck(CLI::App& command, Options& options) {
   addInput(command, options);
-  command.add_flag("--mesh", options.mesh, "Also trace the mesh for leaks, back faces, z-fighting and loose pieces");
+  addExample(command, options);
+  addMesh(command, options);
   addLod(command, options);
   command.add_flag("--json", options.json, "Print every finding and adjustment as JSON");
 }
@@ -108,6 +130,14 @@ void describeShot(CLI::App& command, Options& options) {
   addNumbers(command, "--sun", options.sun, "Where the sun is, as for --orbit; by default it suits the view",
              "YAW,PITCH");
   command.add_option("--size", options.size, "In pixels; 1600x1200 by default")->type_name("WxH");
+  command.add_option("--select", options.selected, "Mark and frame an id, or a finding by its number")->type_name("ID");
+  command.add_option("--section", options.section, "Cut away the front, right or top beyond a coordinate")
+      ->type_name("SIDE=METRES");
+  command.add_option("--explode", options.explosion, "Part the levels and their pieces")
+      ->type_name("METRES")
+      ->check(CLI::Range(0.0, 100.0).description(""));
+  addExample(command, options);
+  addMesh(command, options);
   command.add_flag("--transparent", options.transparent, "Leave out the sky and the ground");
   addLod(command, options);
 }
@@ -123,7 +153,7 @@ void describeSweep(CLI::App& command, Options& options) {
   addList(command, "--vary", options.vary, "The settings to draw at random; by default all that --set does not pin",
           "KEY,...");
   command.add_flag("--legal", options.legal, "Draw from the whole legal ranges, and not only the sliders'");
-  command.add_flag("--mesh", options.mesh, "Also check each mesh");
+  addMesh(command, options);
 }
 
 void describeSettings(CLI::App& command, Options& options) {
@@ -140,6 +170,7 @@ void describeKit(CLI::App& command, Options& options) {
 void describeViewer(CLI::App& command, Options& options) {
   addInput(command, options);
   addLayers(command, options);
+  addExample(command, options);
   command.add_option("--size", options.size, "Of the window")->type_name("WxH");
   command.add_option("--ui-scale", options.uiScale, "Size of text and controls; the monitor's by default")
       ->type_name("FACTOR")
@@ -164,6 +195,8 @@ constexpr auto kCommands = std::to_array<Command>({
     {"shot", "Render a picture, with no window and no display", describeShot, runShot},
     {"sweep", "Check many random buildings, and shrink each failure to a replay command", describeSweep,
      runSweepCommand},
+    {"diagnostics", "Write every table of the viewer as JSON", describeDiagnostics, runDiagnostics},
+    {"examples", "List the broken buildings that --example opens", describeNothing, runExamples},
     {"settings", "Describe every setting, or write a settings file", describeSettings, runSettings},
     {"kit", "List the modules, or draw them", describeKit, runKit},
 });

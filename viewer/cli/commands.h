@@ -14,10 +14,18 @@ ExitStatus runShot(const Options& options);
 ExitStatus runKit(const Options& options);
 ExitStatus runSweepCommand(const Options& options);
 ExitStatus runSettings(const Options& options);
+ExitStatus runDiagnostics(const Options& options);
+ExitStatus runExamples(const Options& options);
 ExitStatus runViewer(const Options& options);
 
 /// The layers that `--layers` and `--hide` ask for.
 LayerChoice layersFrom(const Options& options);
+
+/// Compiles the plan. Its mesh is checked too if `--mesh` asks for that, or an example has damaged it.
+Model modelFor(const Options& options, Plan& plan);
+
+/// Writes to `--output`, or else to standard output.
+void writeOut(const Options& options, std::string_view text);
 
 /// What `--size` asks for, if it is given.
 std::optional<glm::ivec2> sizeFrom(const Options& options);

@@ -25,7 +25,13 @@ void rejectMisplacedNames(const Options& options) {
 
 }  // namespace
 
+const Example* exampleFrom(const Options& options) {
+  if (options.example.empty()) return nullptr;
+  return &examples()[requireName("--example", options.example, namesIn(examples(), &Example::name))];
+}
+
 Document documentFrom(const Options& options) {
+  if (const Example* example = exampleFrom(options)) return example->plan();
   rejectMisplacedNames(options);
   Settings settings;
   if (!options.preset.empty()) withPlace("--preset", [&] { applyPreset(options.preset, settings); });

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/inspect/examples.h"
 #include "core/io/document.h"
 
 namespace ashlar {
@@ -13,6 +14,7 @@ enum class ExitStatus : std::uint8_t { Sound = 0, Unsound = 1, BadInput = 2 };
 /// The command line as typed. Each command reads the members that it declares.
 struct Options {
   std::string file;
+  std::string example;
   std::string preset;
   std::vector<std::string> archetypeFiles;
   std::vector<std::string> assignments;
@@ -24,11 +26,14 @@ struct Options {
 
   std::vector<std::string> layers;
   std::vector<std::string> hidden;
-  std::string view = "iso";
+  std::string view;
   std::vector<float> orbit;
   std::vector<float> lookAt;
   std::vector<float> sun;
   std::string size;
+  std::string selected;
+  std::string section;
+  double explosion = 0;
   bool transparent = false;
 
   std::size_t count = 0;
@@ -42,6 +47,9 @@ struct Options {
 
 /// Defaults, then the preset, the file, any archetype files, and each `--set`.
 Document documentFrom(const Options& options);
+
+/// What `--example` names, or null.
+const Example* exampleFrom(const Options& options);
 
 /// A line for each `--set` or `--preset` that changes nothing.
 std::string idleOptionNotes(const Options& options, const Document& document, const Plan& plan);

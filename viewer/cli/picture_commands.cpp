@@ -1,11 +1,14 @@
 #include <charconv>
 
+#include "core/inspect/explode.h"
 #include "core/io/files.h"
 #include "core/io/settings_json.h"
 #include "core/kit/kit.h"
+#include "core/settings/values.h"
 #include "viewer/cli/commands.h"
 #include "viewer/render/headless.h"
 #include "viewer/render/renderer.h"
+#include "viewer/scene/framing.h"
 
 namespace ashlar {
 namespace {
@@ -14,11 +17,38 @@ constexpr int kSmallestSide = 16;
 constexpr int kLargestSide = 16'384;
 constexpr float kSideAtScaleOne = 900;
 
-View viewFrom(const Options& options, const Scene& scene) {
-  View view{.transparent = options.transparent};
+Section sectionFrom(std::string_view text) {
+  if (text.empty()) return {};
+  const std::size_t equals = std::min(text.find('='), text.size() - 1);
+  const SettingValue at = valueFromText(text.substr(equals + 1));
+  if (!std::holds_alternative<double>(at) || !std::isfinite(std::get<double>(at)) || text[equals] != '=') {
+    throw InputError("--section: {} is not allowed; write SIDE=METRES, such as front=0", quote(text));
+  }
+  constexpr double kFarthest = 1e4;
+  return {kAll<Cut>[requireName("--section", text.substr(0, equals), kNames<Cut>)],
+          static_cast<float>(std::clamp(std::get<double>(at), -kFarthest, kFarthest))};
+}
+
+/// What `--select` names, or else the finding that an example is about.
+std::optional<Subject> selectionFrom(const Options& options, const Plan& plan) {
+  if (const Example* example = exampleFrom(options); example != nullptr && options.selected.empty()) {
+    const auto found = std::ranges::find(plan.findings, example->rule, &Finding::rule);
+    if (found != plan.findings.end())
+      return Subject{Subject::Kind::Finding, static_cast<std::size_t>(found - plan.findings.begin())};
+  }
+  if (options.selected.empty()) return std::nullopt;
+  if (const std::optional<Subject> subject = findSubject(plan, options.selected)) return subject;
+  throw InputError("--select: {} is no id or finding number here; `ashlar diagnostics` lists them",
+                   quote(options.selected));
+}
+
+View viewFrom(const Options& options, const Scene& scene, const Plan& plan, const std::optional<Subject>& selected) {
+  View view{.section = sectionFrom(options.section), .transparent = options.transparent};
   view.size = sizeFrom(options).value_or(view.size);
   view.pixelScale = std::max(1.0F, static_cast<float>(std::min(view.size.x, view.size.y)) / kSideAtScaleOne);
-  view.lookFrom(kAll<NamedView>[requireName("--view", options.view, kNames<NamedView>)], scene.outline);
+  view.lookFrom(kAll<NamedView>[requireName("--view", options.view.empty() ? "iso" : options.view, kNames<NamedView>)],
+                scene.outline);
+  if (selected && options.view.empty()) lookAt(plan, *selected, view);
   if (!options.sun.empty()) view.sun = {options.sun[0], options.sun[1]};
   if (!options.orbit.empty()) {
     view.camera.orbit(glm::vec2(options.orbit[0] - view.camera.yaw, options.orbit[1] - view.camera.pitch));
@@ -80,10 +110,15 @@ LayerChoice layersFrom(const Options& options) {
 ExitStatus runShot(const Options& options) {
   requireExtension(options.output, ".png");
   const Document document = documentFrom(options);
-  const Plan plan = checkedPlanOf(document);
+  Plan plan = checkedPlanOf(document);
+  const Example* example = exampleFrom(options);
+  if (options.mesh || example != nullptr) modelFor(options, plan);
+  LayerChoice layers = layersFrom(options);
+  layers.focus = {.selected = selectionFrom(options, plan), .explosion = options.explosion};
+  const Plan shown = options.explosion > 0 ? exploded(plan, options.explosion) : plan;
   Scene scene;
-  scene.showPlan(plan, layersFrom(options), static_cast<Lod>(options.lod));
-  const View view = viewFrom(options, scene);
+  scene.showPlan(shown, layers, static_cast<Lod>(options.lod), example != nullptr ? example->damageMesh : nullptr);
+  const View view = viewFrom(options, scene, shown, layers.focus.selected);
   const HeadlessContext context;
   const Image image = Renderer().finishedImage(scene, view);
   writeFile(options.output, [&](std::ostream& output) { writePng(output, image, documentText(document)); });

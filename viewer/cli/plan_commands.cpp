@@ -3,9 +3,11 @@
 
 #include "core/check/check.h"
 #include "core/check/mesh_check.h"
+#include "core/io/diagnostics_json.h"
 #include "core/io/export.h"
 #include "core/io/files.h"
 #include "core/io/plan_json.h"
+#include "core/mesh/compile.h"
 #include "core/settings/values.h"
 #include "viewer/cli/commands.h"
 
@@ -69,15 +71,43 @@ void requireExtension(const std::string& path, std::string_view extension) {
   throw InputError("{}: this command writes {} files; end the name with {}", path, extension, extension);
 }
 
+void writeOut(const Options& options, std::string_view text) {
+  if (options.output.empty()) {
+    printOut(text);
+  } else {
+    writeFile(options.output, [&](std::ostream& output) { output << text; });
+  }
+}
+
+Model modelFor(const Options& options, Plan& plan) {
+  Model model;
+  compile(plan, model, static_cast<Lod>(options.lod));
+  const Example* example = exampleFrom(options);
+  const bool isDamaged = example != nullptr && example->damageMesh != nullptr;
+  if (isDamaged) example->damageMesh(model);
+  if (options.mesh || isDamaged) addMeshFindings(plan, model);
+  return model;
+}
+
+ExitStatus runDiagnostics(const Options& options) {
+  const Document document = documentFrom(options);
+  protectInput(options, "ashlar-diagnostics");
+  Plan plan = checkedPlanOf(document);
+  const Model model = modelFor(options, plan);
+  writeOut(options, diagnosticsText(plan, model));
+  return reportBriefly(options, document, plan);
+}
+
+ExitStatus runExamples(const Options& /*options*/) {
+  for (const Example& example : examples()) printOut(fmt::format("{:<18}{}\n", example.name, example.symptom));
+  return ExitStatus::Sound;
+}
+
 ExitStatus runPlan(const Options& options) {
   const Document document = documentFrom(options);
   protectInput(options, kPlanFormat);
   const Plan plan = checkedPlanOf(document);
-  if (options.output.empty()) {
-    printOut(planText(plan));
-  } else {
-    writeFile(options.output, [&](std::ostream& output) { output << planText(plan); });
-  }
+  writeOut(options, planText(plan));
   return reportBriefly(options, document, plan);
 }
 
@@ -85,7 +115,7 @@ ExitStatus runCheck(const Options& options) {
   const Document document = documentFrom(options);
   Plan plan = checkedPlanOf(document);
   fmt::print(stderr, "{}", idleOptionNotes(options, document, plan));
-  if (options.mesh) addMeshFindings(plan, static_cast<Lod>(options.lod));
+  if (options.mesh || !options.example.empty()) modelFor(options, plan);
   if (options.json) {
     printOut(verdictText(plan));
   } else if (plan.findings.empty()) {

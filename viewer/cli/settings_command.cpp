@@ -1,6 +1,5 @@
-#include <ostream>
 
-#include "core/io/files.h"
+
 #include "core/io/settings_json.h"
 #include "core/settings/reference.h"
 #include "viewer/cli/commands.h"
@@ -15,12 +14,7 @@ ExitStatus runSettings(const Options& options) {
   }
   protectInput(options, kSettingsFormat);
   const auto* plan = std::get_if<Plan>(&document);
-  const std::string text = settingsText(plan != nullptr ? plan->settings : std::get<Settings>(document));
-  if (options.output.empty()) {
-    printOut(text);
-  } else {
-    writeFile(options.output, [&](std::ostream& output) { output << text; });
-  }
+  writeOut(options, settingsText(plan != nullptr ? plan->settings : std::get<Settings>(document)));
   return ExitStatus::Sound;
 }
 

@@ -3,7 +3,6 @@
 #include <chrono>
 
 #include "core/base/error.h"
-#include "core/check/mesh_check.h"
 #include "core/grammar/generate.h"
 #include "core/settings/values.h"
 #include "core/sweep/sweep.h"
@@ -58,7 +57,7 @@ ExitStatus runSweepCommand(const Options& options) {
                     options.legal ? SampleRange::Legal : SampleRange::Usual};
   const auto judge = [&](const Settings& settings) {
     Plan plan = checkedPlan(settings);
-    if (options.mesh) addMeshFindings(plan);
+    if (options.mesh) modelFor(options, plan);
     return std::move(plan.findings);
   };
   const bool onTerminal = isatty(STDERR_FILENO) == 1;

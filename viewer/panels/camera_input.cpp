@@ -14,9 +14,7 @@ glm::vec2 toVec(ImVec2 point) { return {point.x, point.y}; }
 void steerCamera(Session& session) {
   const ImGuiIO& io = ImGui::GetIO();
   const glm::vec2 size = glm::max(toVec(ImGui::GetContentRegionAvail()), 1.0F);
-  ImGui::InvisibleButton(
-      "picture", {size.x, size.y},
-      ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+  const bool isClicked = widgets::canvas("picture", {size.x, size.y});
   widgets::name(session, "picture");
 
   View& view = session.view;
@@ -25,7 +23,7 @@ void steerCamera(Session& session) {
   const glm::vec2 screenFromPoints = glm::vec2(2, -2) / size;
 
   const glm::vec2 moved = toVec(io.MouseDelta);
-  if (ImGui::IsItemActive() && !ImGui::IsItemActivated() && moved != glm::vec2(0)) {
+  if (ImGui::IsItemActive() && widgets::isDragging() && moved != glm::vec2(0)) {
     if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyShift) {
       view.camera.orbit(glm::vec2(-moved.x, moved.y) * (kDegreesPerPoint * 1000 / scaled(1000)));
     } else {
@@ -39,6 +37,7 @@ void steerCamera(Session& session) {
     view.camera.zoomToward(point, std::pow(kZoomPerNotch, io.MouseWheel));
     session.followsScene = false;
   }
+  pickUnderPointer(session, isClicked);
 }
 
 }  // namespace ashlar

@@ -1,18 +1,27 @@
 #pragma once
 
 #include "viewer/app/session.h"
+#include "viewer/panels/drawer.h"
+#include "viewer/panels/outliner.h"
 #include "viewer/panels/settings_panel.h"
 
 namespace ashlar {
 
 void drawViewPanel(Session& session);
 void drawKitPanel(Session& session);
+void drawFindingsPanel(Session& session);
+void drawSelectionPanel(Session& session);
+void drawHelpPanel(Session& session);
 void drawStatusBar(Session& session);
 
 /// Takes the pointer's drags and wheel over the rest of the current window, and sizes the view to it.
 void steerCamera(Session& session);
 
-/// Lays the window out: settings or kit on the left, the picture, layers on the right, and a status bar.
+/// For the picture, which is the last item: hovers what is under the pointer, and selects it on a click.
+void pickUnderPointer(Session& session, bool isClicked);
+void drawHoverOutline(const Session& session, const ScreenBox& picture);
+
+/// Lays the window out: tabs on the left, the picture over a drawer, selection and layers on the right, a status bar.
 class Panels {
  public:
   void draw(Session& session);
@@ -22,9 +31,14 @@ class Panels {
  private:
   void drawLeftPanel(Session& session);
 
+  void drawMiddle(Session& session, float x, float width, float height);
+
   SettingsPanel settings_;
+  Outliner outliner_;
+  Drawer drawer_;
+  float drawerHeight_ = 290;
   float leftWidth_ = 372;  // at a scale of 1
-  float rightWidth_ = 232;
+  float rightWidth_ = 252;
 };
 
 }  // namespace ashlar

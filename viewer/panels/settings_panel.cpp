@@ -179,6 +179,12 @@ void SettingsPanel::drawRow(Session& session, const SettingRow& row) {
 void SettingsPanel::draw(Session& session) {
   drawPresets(session);
   ImGui::BeginChild("rows");
+  if (session.setAside && ImGui::Button("Back to the building that you had", {-1, 0})) {
+    session.attempt(
+        [&] { session.workspace.open(std::exchange(session.setAside, std::nullopt).value_or(Settings{})); });
+    session.frameAll();
+  }
+  if (session.setAside) widgets::name(session, "back");
   const bool isEditable = session.workspace.isEditable();
   if (!isEditable) {
     widgets::wrapped("This is a plan, shown as it stands. Its settings cannot change it.", theme::kCaution);

@@ -1,13 +1,14 @@
 #include <fmt/core.h>
 
-#include "viewer/app/shortcuts.h"
 #include "viewer/panels/panels.h"
 #include "viewer/panels/widgets.h"
 
 namespace ashlar {
 namespace {
 
-constexpr std::size_t kMostListedFindings = 200;
+using widgets::gridButton;
+
+constexpr float kWidestExplosion = 15;
 
 /// A checkbox in its legend's colour, ticked while the thing is not hidden.
 template <class Enum>
@@ -50,23 +51,31 @@ void drawLayerList(Session& session) {
   session.workspace.show(choice);
 }
 
-void drawFindingList(Session& session) {
-  const std::span<const Finding> findings = session.workspace.plan().findings;
-  std::size_t number = 0;
-  for (const Finding& finding : findings.first(std::min(findings.size(), kMostListedFindings))) {
-    if (ImGui::Selectable(fmt::format("{}  {}", ++number, finding.rule).c_str())) session.lookAt(finding.region);
-    widgets::tooltip(finding.rule, finding.message, "Likely cause: " + finding.cause);
+void drawOpeningControls(Session& session) {
+  const float width = ImGui::GetContentRegionAvail().x - scaled(64);
+  Section& section = session.view.section;
+  Box bounds = session.scene().bounds;
+  if (const auto chosen = widgets::choose("Section", nameOf(section.cut), kNames<Cut>, width)) {
+    section.cut = kAll<Cut>[findName(kNames<Cut>, *chosen).value_or(0)];
+    section.at = static_cast<float>(section.spanOf(bounds).centre());
   }
-  if (findings.size() > number) widgets::faintText(fmt::format("and {} more", countText(findings.size() - number)));
-}
-
-bool gridButton(Session& session, std::string_view label, std::size_t number, std::size_t columns, float rowWidth) {
-  const float gap = ImGui::GetStyle().ItemSpacing.x;
-  if (number % columns != 0) ImGui::SameLine();
-  const bool isPressed =
-      ImGui::Button(std::string(label).c_str(), {std::floor((rowWidth + gap) / static_cast<float>(columns)) - gap, 0});
-  widgets::name(session, fmt::format("button:{}", label));
-  return isPressed;
+  widgets::name(session, "section");
+  widgets::tooltip("Section", "Cuts this side of the building away.");
+  ImGui::PushItemWidth(width);
+  const Interval range = section.spanOf(bounds);
+  if (section.cut != Cut::None) {
+    ImGui::SliderFloat("Cut at", &section.at, static_cast<float>(range.start), static_cast<float>(range.end), "",
+                       ImGuiSliderFlags_NoInput);
+  }
+  Focus focus = session.workspace.focus();
+  auto gap = static_cast<float>(focus.explosion);
+  if (ImGui::SliderFloat("Explode", &gap, 0, kWidestExplosion, "",
+                         ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+    focus.explosion = gap;
+    session.workspace.setFocus(focus);
+  }
+  widgets::name(session, "explode");
+  ImGui::PopItemWidth();
 }
 
 void drawCameraControls(Session& session) {
@@ -103,17 +112,12 @@ void drawOutputButtons(Session& session) {
 
 void drawViewPanel(Session& session) {
   if (!session.kit) {
-    if (!session.workspace.plan().findings.empty() && widgets::section("Findings")) drawFindingList(session);
+    drawSelectionPanel(session);
     if (widgets::section("Layers")) drawLayerList(session);
+    if (widgets::section("Open up")) drawOpeningControls(session);
   }
   if (widgets::section("View")) drawCameraControls(session);
   if (widgets::section("Save")) drawOutputButtons(session);
-  if (!widgets::section("Mouse and keys", false)) return;
-  for (const auto& [keys, does] : shortcutHelp()) {
-    widgets::text(keys);
-    ImGui::SameLine(scaled(88));
-    widgets::wrapped(does, theme::kFaint);
-  }
 }
 
 }  // namespace ashlar

@@ -66,6 +66,76 @@ std::optional<std::string_view> choose(const char* id, std::string_view shown,
   return chosen;
 }
 
+bool gridButton(Session& session, std::string_view label, std::size_t number, std::size_t columns, float rowWidth) {
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  if (number % columns != 0) ImGui::SameLine();
+  const bool isPressed =
+      ImGui::Button(std::string(label).c_str(), {std::floor((rowWidth + gap) / static_cast<float>(columns)) - gap, 0});
+  name(session, "button:" + std::string(label));
+  return isPressed;
+}
+
+bool row(std::string_view words, bool isSelected, ImGuiSelectableFlags flags) {
+  // Drawn apart from the selectable, whose label would give "##" a meaning.
+  const std::string shown(words);
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+
+  ImGui::PushID(shown.c_str());
+  ImGui::PushStyleColor(ImGuiCol_Header, ImGui::GetColorU32(ImGuiCol_HeaderActive));
+  if (flags != ImGuiSelectableFlags_None) {
+    // A table sizes its column by what is in it.
+    ImGui::Dummy({ImGui::CalcTextSize(shown.c_str()).x, 0});
+    ImGui::SetCursorScreenPos(at);
+  }
+  const bool isClicked = ImGui::Selectable("##row", isSelected, flags);
+  ImGui::PopStyleColor();
+  ImGui::PopID();
+  ImGui::GetWindowDrawList()->AddText(at, ImGui::GetColorU32(ImGuiCol_Text), shown.c_str());
+  return isClicked;
+}
+
+bool disclosure(bool isOpen) {
+  const float side = ImGui::GetTextLineHeight();
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const bool isClicked = ImGui::InvisibleButton("open", {side, side});
+  const auto at = [&](float along, float across) {
+    return isOpen ? ImVec2(corner.x + (across * side), corner.y + (along * side))
+                  : ImVec2(corner.x + (along * side), corner.y + ((1 - across) * side));
+  };
+  ImGui::GetWindowDrawList()->AddTriangleFilled(at(0.3F, 0.2F), at(0.3F, 0.8F), at(0.75F, 0.5F), packed(theme::kFaint));
+  return isClicked;
+}
+
+void longList(std::size_t count, std::optional<std::size_t> toShow, const std::function<void(std::size_t)>& drawLine) {
+  if (toShow) {
+    const float y = ImGui::GetCursorPosY() + (static_cast<float>(*toShow) * ImGui::GetTextLineHeightWithSpacing());
+    ImGui::SetScrollY(y - (ImGui::GetWindowHeight() / 2));
+  }
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(count));
+  while (clipper.Step()) {
+    for (int line = clipper.DisplayStart; line < clipper.DisplayEnd; ++line) {
+      ImGui::PushID(line);
+      drawLine(static_cast<std::size_t>(line));
+      ImGui::PopID();
+    }
+  }
+}
+
+bool isDragging() {
+  return ImGui::IsMouseDragging(ImGuiMouseButton_Left) || ImGui::IsMouseDragging(ImGuiMouseButton_Right) ||
+         ImGui::IsMouseDragging(ImGuiMouseButton_Middle);
+}
+
+bool canvas(const char* id, ImVec2 size) {
+  const bool isReleased = ImGui::InvisibleButton(
+      id, size,
+      ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+  const ImGuiIO& io = ImGui::GetIO();
+  return isReleased && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+         io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < io.MouseDragThreshold * io.MouseDragThreshold;
+}
+
 void name(Session& session, std::string control) {
   if (!ImGui::IsItemVisible()) return;
   const ImVec2 low = ImGui::GetItemRectMin();

@@ -28,6 +28,22 @@ void trailing(std::string_view words);
 std::optional<std::string_view> choose(const char* id, std::string_view shown,
                                        std::span<const std::string_view> choices, float width);
 
+/// One of `columns` equal buttons across `rowWidth`, named "button:LABEL".
+bool gridButton(Session& session, std::string_view label, std::size_t number, std::size_t columns, float rowWidth);
+
+/// A line of a list. Returns whether it was clicked.
+bool row(std::string_view words, bool isSelected, ImGuiSelectableFlags flags = ImGuiSelectableFlags_None);
+
+/// The arrow of a branch in a tree. Returns whether it was clicked.
+bool disclosure(bool isOpen);
+
+/// Draws only the lines that are in view, and scrolls to one if asked. All must be one line high.
+void longList(std::size_t count, std::optional<std::size_t> toShow, const std::function<void(std::size_t)>& drawLine);
+
+/// An area that takes drags with any button. Returns whether it was clicked without being dragged.
+bool canvas(const char* id, ImVec2 size);
+bool isDragging();
+
 /// Records where the last item is, under a name that scripts can look up in the state file.
 void name(Session& session, std::string control);
 

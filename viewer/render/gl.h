@@ -91,6 +91,7 @@ class Program {
   ~Program() { glDeleteProgram(name_); }
 
   void use() const { glUseProgram(name_); }
+  void set(const char* uniform, int value) const { glUniform1i(find(uniform), value); }
   void set(const char* uniform, float value) const { glUniform1f(find(uniform), value); }
   void set(const char* uniform, glm::vec2 value) const { glUniform2f(find(uniform), value.x, value.y); }
   void set(const char* uniform, glm::vec3 value) const { glUniform3f(find(uniform), value.x, value.y, value.z); }

@@ -8,6 +8,7 @@ namespace {
 struct GpuInstance {
   glm::vec3 origin;
   glm::vec2 turn;
+  float ghostliness;
 };
 
 using PageStarts = std::vector<EnumArray<MaterialSlot, std::size_t>>;
@@ -46,11 +47,6 @@ void GpuModel::upload(const Model& model) {
                 {3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, tint)}},
                sizeof(Vertex), gl::Rate::PerVertex);
 
-  std::vector<GpuInstance> instances;
-  instances.reserve(model.instances.size());
-  for (const Instance& instance : model.instances) instances.push_back({instance.origin, instance.turn()});
-  gl::upload(GL_ARRAY_BUFFER, instances_, instances);
-
   for (const MaterialSlot slot : kAll<MaterialSlot>) {
     batches_[slot].clear();
     for (const Prototype& prototype : model.prototypes) {
@@ -63,14 +59,30 @@ void GpuModel::upload(const Model& model) {
   }
 }
 
-void GpuModel::draw(const std::function<bool(MaterialSlot)>& beginSlot) const {
+void GpuModel::uploadInstances(const Model& model, std::span<const Presence> presence) {
+  std::vector<GpuInstance> instances;
+  instances.reserve(model.instances.size());
+  for (const Instance& instance : model.instances) {
+    const Presence own = presence.empty() ? Presence::Solid : presence[instances.size()];
+    // With no turn it collapses to a line, and every instance keeps its number.
+    instances.push_back({instance.origin, own == Presence::Gone ? glm::vec2(0) : instance.turn(),
+                         own == Presence::Ghost ? 1.0F : 0.0F});
+  }
+  gl::upload(GL_ARRAY_BUFFER, instances_, instances);
+}
+
+void GpuModel::draw(const std::function<bool(MaterialSlot)>& beginSlot,
+                    const std::function<void(std::size_t, MaterialSlot)>& beginBatch) const {
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
   for (const MaterialSlot slot : kAll<MaterialSlot>) {
     if (batches_[slot].empty() || !beginSlot(slot)) continue;
     for (const Batch& batch : batches_[slot]) {
+      if (beginBatch) beginBatch(batch.instances.first, slot);
       // OpenGL 3.3 has no base instance, so the attributes move instead.
-      gl::describe({{4, 3, GL_FLOAT, offsetof(GpuInstance, origin)}, {5, 2, GL_FLOAT, offsetof(GpuInstance, turn)}},
+      gl::describe({{4, 3, GL_FLOAT, offsetof(GpuInstance, origin)},
+                    {5, 2, GL_FLOAT, offsetof(GpuInstance, turn)},
+                    {6, 1, GL_FLOAT, offsetof(GpuInstance, ghostliness)}},
                    sizeof(GpuInstance), gl::Rate::PerInstance, batch.instances.first);
       glDrawElementsInstancedBaseVertex(GL_TRIANGLES, batch.indexCount, GL_UNSIGNED_INT,
                                         gl::bufferOffset(batch.firstIndex * sizeof(std::uint32_t)),

@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "core/mesh/model.h"
 #include "viewer/render/gl.h"
+#include "viewer/scene/scene.h"
 
 namespace ashlar {
 
@@ -11,9 +11,13 @@ namespace ashlar {
 class GpuModel {
  public:
   void upload(const Model& model);
+  /// Needed after `upload` too.
+  void uploadInstances(const Model& model, std::span<const Presence> presence);
 
   /// `beginSlot` sets what uniforms the slot needs, and returns whether to draw it.
-  void draw(const std::function<bool(MaterialSlot)>& beginSlot) const;
+  /// `beginBatch` is told the index of the first instance in each draw.
+  void draw(const std::function<bool(MaterialSlot)>& beginSlot,
+            const std::function<void(std::size_t, MaterialSlot)>& beginBatch = {}) const;
 
  private:
   struct Batch {

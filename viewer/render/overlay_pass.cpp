@@ -52,6 +52,7 @@ void drawHiddenThenSeen(const gl::Program& program, const View& view, const Samp
                         std::size_t all, const DrawRange& drawRange) {
   program.use();
   program.set("clipFromWorld", sample.clipFromWorld);
+  program.set("section", sample.section);
   program.set("viewport", glm::vec2(view.size));
   program.set("pixelScale", view.pixelScale);
   program.set("opacity", 1.0F);

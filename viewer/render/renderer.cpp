@@ -42,10 +42,12 @@ void Renderer::catchUp(const Scene& scene, const View& view) {
     picture_ = {view.size, GL_RGBA8, false};
   }
   if (std::exchange(geometryEdition_, scene.geometryEdition) != scene.geometryEdition) solids_.upload(scene);
+  if (std::exchange(presenceEdition_, scene.presenceEdition) != scene.presenceEdition) solids_.uploadPresence(scene);
   if (std::exchange(overlayEdition_, scene.overlayEdition) != scene.overlayEdition) overlay_.upload(scene.overlay);
   solids_.updateShadows(scene, view);
   view_ = view;
   samplesDrawn_ = 0;
+  areIdsCurrent_ = false;
 }
 
 void Renderer::drawSample(const Scene& scene) {
@@ -53,7 +55,7 @@ void Renderer::drawSample(const Scene& scene) {
   if (samplesDrawn_ == 1) average(1);
   const glm::vec2 jitter = jitterOf(samplesDrawn_);
   const glm::mat4 shift = glm::translate(glm::mat4(1), glm::vec3(2.0F * jitter / glm::vec2(view_.size), 0));
-  const Sample sample{shift * view_.camera.clipFromWorld(view_.aspect(), scene.bounds), jitter};
+  const Sample sample{shift * view_.camera.clipFromWorld(view_.aspect(), scene.bounds), view_.section.plane(), jitter};
   sample_.bind();
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -61,6 +63,7 @@ void Renderer::drawSample(const Scene& scene) {
   overlay_.draw(solids_, view_, sample);
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_CULL_FACE);
+  glDisable(GL_CLIP_DISTANCE0);
   if (++samplesDrawn_ > 1) average(1 / static_cast<float>(samplesDrawn_));
 }
 
@@ -90,6 +93,25 @@ void Renderer::advance(const Scene& scene, const View& view) {
   if (isFinished()) return;
   drawSample(scene);
   present(scene);
+}
+
+std::optional<Pick> Renderer::pick(const Scene& scene, glm::ivec2 pixel) {
+  if (ids_.size != view_.size) ids_ = {view_.size, GL_RGBA8, true};
+  ids_.bind();
+  if (!std::exchange(areIdsCurrent_, true)) {
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    for (const GLenum test : {GL_DEPTH_TEST, GL_CLIP_DISTANCE0}) glEnable(test);
+    solids_.drawIds(scene, {view_.camera.clipFromWorld(view_.aspect(), scene.bounds), view_.section.plane(), {}});
+    for (const GLenum test : {GL_DEPTH_TEST, GL_CLIP_DISTANCE0}) glDisable(test);
+  }
+  std::uint32_t id = 0;
+  glReadPixels(pixel.x, view_.size.y - 1 - pixel.y, 1, 1, GL_RGBA, GL_UNSIGNED_INT_8_8_8_8_REV, &id);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  const std::vector<Instance>& instances = (scene.picksMesh ? scene.mesh : scene.mass).instances;
+  const std::size_t instance = (id - 1) / kCount<MaterialSlot>;
+  if (id == 0 || instance >= instances.size()) return std::nullopt;
+  return Pick{instances[instance].source, kAll<MaterialSlot>[(id - 1) % kCount<MaterialSlot>]};
 }
 
 Image Renderer::finishedImage(const Scene& scene, const View& view) {

@@ -6,6 +6,11 @@
 
 namespace ashlar {
 
+struct Pick {
+  Source source;
+  MaterialSlot slot;
+};
+
 /// Draws scenes into a texture, for the window and for `shot` alike.
 ///
 /// A change costs one cheap sample. While nothing changes, each further call averages in another, a little shifted,
@@ -19,6 +24,9 @@ class Renderer {
 
   /// The picture so far, with premultiplied alpha and its bottom row first.
   [[nodiscard]] GLuint texture() const { return picture_.colour.name(); }
+
+  /// What the picture shows at a pixel, counted from its top left. The scene must be the one last drawn.
+  std::optional<Pick> pick(const Scene& scene, glm::ivec2 pixel);
 
   /// Draws all samples that are still due, and reads the picture back.
   Image finishedImage(const Scene& scene, const View& view);
@@ -38,8 +46,12 @@ class Renderer {
   gl::Target average_{{1, 1}, GL_RGBA16F, false};
   gl::Target picture_{{1, 1}, GL_RGBA8, false};
 
+  gl::Target ids_{{1, 1}, GL_RGBA8, true};
+  bool areIdsCurrent_ = false;
+
   View view_;
   std::uint64_t geometryEdition_ = 0;
+  std::uint64_t presenceEdition_ = 0;
   std::uint64_t overlayEdition_ = 0;
   std::size_t samplesDrawn_ = 0;
 };

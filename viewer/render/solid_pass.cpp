@@ -17,6 +17,7 @@ constexpr int kShadowMapSize = 2048;
 constexpr float kShadowSoftness = 2.6F;  // texels
 constexpr vec3 kClay{0.62F, 0.61F, 0.59F};
 constexpr vec3 kBlockColour{0.8F, 0.8F, 0.79F};
+constexpr Colour kCutColour{74, 80, 92};
 constexpr vec3 kFigureColour{0.5F, 0.06F, 0.03F};
 constexpr float kChecksInTile = 4;
 
@@ -64,10 +65,41 @@ void SolidPass::upload(const Scene& scene) {
   }
   std::move(instancer).build(Lod::Full, {});
   figure_.upload(person);
+  figure_.uploadInstances(person, {});
+}
+
+void SolidPass::uploadPresence(const Scene& scene) {
+  mesh_.uploadInstances(scene.mesh, scene.meshPresence);
+  mass_.uploadInstances(scene.mass, scene.massPresence);
+}
+
+void SolidPass::drawIds(const Scene& scene, const Sample& sample) {
+  const gl::Program& program =
+      pick_ ? *pick_ : pick_.emplace("surface.vert", std::initializer_list<std::string_view>{"pick.frag"});
+  program.use();
+  program.set("clipFromWorld", sample.clipFromWorld);
+  program.set("section", sample.section);
+  (scene.picksMesh ? mesh_ : mass_)
+      .draw([&](MaterialSlot slot) { return !scene.hiddenSlots[slot]; },
+            [&](std::size_t first, MaterialSlot slot) {
+              program.set("firstId", static_cast<int>(1 + ordinal(slot) + (kCount<MaterialSlot> * first)));
+            });
+}
+
+void SolidPass::drawWires(const Scene& scene, const View& view, const Sample& sample) {
+  constexpr float kWireOpacity = 0.55F;
+  begin(surfaceProgram(Paint::Silhouette), view, sample);
+  glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+  glEnable(GL_BLEND);
+  glBlendColor(0, 0, 0, kWireOpacity);
+  glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+  mesh_.draw([&](MaterialSlot slot) { return !scene.hiddenSlots[slot]; });
+  glDisable(GL_BLEND);
+  glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 }
 
 void SolidPass::updateShadows(const Scene& scene, const View& view) {
-  const Casters casters{scene.geometryEdition, view.sun, scene.showsMesh, view.figure, scene.hiddenSlots};
+  const Casters casters{scene.presenceEdition, view.sun, view.section, scene.showsMesh, view.figure, scene.hiddenSlots};
   if (std::exchange(casters_, casters) == casters) return;
   float widestSide = 0;
   const glm::mat4 clipFromWorld = sunClipFromWorld(scene.bounds, view.sun, widestSide);
@@ -78,13 +110,16 @@ void SolidPass::updateShadows(const Scene& scene, const View& view) {
   glClear(GL_DEPTH_BUFFER_BIT);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
+  glEnable(GL_CLIP_DISTANCE0);
   glEnable(GL_POLYGON_OFFSET_FILL);
   glPolygonOffset(1, 2);
   depth_.use();
   depth_.set("clipFromWorld", clipFromWorld);
+  depth_.set("section", view.section.plane());
   (scene.showsMesh ? mesh_ : mass_).draw([&](MaterialSlot slot) { return !scene.hiddenSlots[slot]; });
   if (view.figure) figure_.draw([](MaterialSlot) { return true; });
   glDisable(GL_POLYGON_OFFSET_FILL);
+  glDisable(GL_CLIP_DISTANCE0);
 }
 
 const gl::Program& SolidPass::surfaceProgram(Paint paint) {
@@ -99,6 +134,7 @@ void SolidPass::begin(const gl::Program& program, const View& view, const Sample
   const Camera& camera = view.camera;
   program.use();
   program.set("clipFromWorld", sample.clipFromWorld);
+  program.set("section", sample.section);
   program.set("shadowFromWorld", shadowFromWorld_);
   program.set("shadowSpread", vec3(sample.jitter * (kShadowSoftness / kShadowMapSize), shadowTexel_));
   program.set("towardSun", directionAt(view.sun.x, view.sun.y));
@@ -130,25 +166,35 @@ void SolidPass::drawBackdrop(const Scene& scene, const View& view, const Sample&
 void SolidPass::draw(const Scene& scene, const View& view, const Sample& sample) {
   if (!view.transparent) drawBackdrop(scene, view, sample);
   glEnable(GL_DEPTH_TEST);
-  glEnable(GL_CULL_FACE);
+  glEnable(GL_CLIP_DISTANCE0);
+  // Back faces stand in for the solid wherever the building is cut or taken apart.
+  const bool showsBacks = scene.overlay.showsBackFaces || scene.isOpenedUp || view.section.cut != Cut::None;
+  (showsBacks ? glDisable : glEnable)(GL_CULL_FACE);
+  if (scene.overlay.showsWires) glEnable(GL_POLYGON_OFFSET_FILL);
+  glPolygonOffset(1, 1);
   const Paint paint = scene.showsMesh ? scene.overlay.paint : Paint::Slots;
   const gl::Program& program = surfaceProgram(paint);
   begin(program, view, sample);
+  const Colour back = scene.overlay.showsBackFaces ? palette::kVermilion : kCutColour;
+  program.set("backColour", vec3(back.red, back.green, back.blue) / 255.0F);
   (scene.showsMesh ? mesh_ : mass_).draw([&](MaterialSlot slot) {
     setSlot(program, scene, paint, slot);
     return !scene.hiddenSlots[slot];
   });
-  if (!view.figure) return;
+  glDisable(GL_POLYGON_OFFSET_FILL);
+  glEnable(GL_CULL_FACE);
   figure_.draw([&](MaterialSlot slot) {
     setSlot(program, scene, paint, slot);
     program.set("baseColour", kFigureColour);
-    return true;
+    return view.figure;
   });
+  if (scene.overlay.showsWires) drawWires(scene, view, sample);
 }
 
 void SolidPass::drawMassDepth(const Sample& sample) const {
   depth_.use();
   depth_.set("clipFromWorld", sample.clipFromWorld);
+  depth_.set("section", sample.section);
   glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
   mass_.draw([](MaterialSlot) { return true; });
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);

@@ -22,8 +22,14 @@ std::optional<vec2> pixelOf(vec3 point, Hidden hidden, const Scene& scene, const
   const glm::vec4 clip = view.camera.clipFromWorld(view.aspect(), scene.bounds) * glm::vec4(point, 1);
   if (clip.w <= 0) return std::nullopt;
   if (hidden == Hidden::Omit) {
+    if (glm::dot(view.section.plane(), glm::vec4(point, 1)) < 0) return std::nullopt;
+    std::vector<Box> solids;
+    for (const Box& whole : scene.solids) {
+      const Box solid = view.section.kept(whole);
+      if (overlap(solid, solid)) solids.push_back(solid);
+    }
     const vec3 direction = towardViewer(view.camera, point);
-    const std::optional<float> hit = firstHit({point + (direction * kClearOfSurface), direction}, scene.solids);
+    const std::optional<float> hit = firstHit({point + (direction * kClearOfSurface), direction}, solids);
     if (hit && (view.camera.orthographic || *hit < glm::distance(point, view.camera.eye()))) return std::nullopt;
   }
   return ((vec2(clip.x, -clip.y) / clip.w) + 1.0F) / 2.0F * vec2(view.size);

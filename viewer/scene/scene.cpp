@@ -16,10 +16,34 @@ std::uint64_t nextEdition() {
   return ++last;
 }
 
+std::vector<Presence> presenceOf(const Plan& plan, const Model& model, const Focus& focus) {
+  if (!focus.isOnFinding() && !focus.isolated && focus.hidden.empty()) return {};
+  const auto wholesOf = [&](const std::optional<Subject>& subject) {
+    return subject ? partiesOf(plan, *subject) : std::vector<Subject>{};
+  };
+  const std::vector<Subject> isolated = wholesOf(focus.isolated);
+  const std::vector<Subject> selected = wholesOf(focus.selected);
+  std::vector<Presence> presence;
+  presence.reserve(model.instances.size());
+  for (const Instance& instance : model.instances) {
+    const auto isIn = [&](const std::vector<Subject>& wholes) {
+      return std::ranges::any_of(wholes,
+                                 [&](Subject whole) { return isPartOf(plan, Subject::of(instance.source), whole); });
+    };
+    if (isIn(focus.hidden) || (!isolated.empty() && !isIn(isolated))) {
+      presence.push_back(Presence::Gone);
+    } else {
+      presence.push_back(focus.isOnFinding() && !isIn(selected) ? Presence::Ghost : Presence::Solid);
+    }
+  }
+  return presence;
+}
+
 }  // namespace
 
-void Scene::showPlan(const Plan& plan, const LayerChoice& layers, Lod lod) {
+void Scene::showPlan(const Plan& plan, const LayerChoice& layers, Lod lod, MeshDamage damage) {
   compile(plan, mesh, lod);
+  if (damage != nullptr) damage(mesh);
   compileMass(plan, mass);
   materials = materialsOf(plan.settings.materialVariant);
 
@@ -27,23 +51,34 @@ void Scene::showPlan(const Plan& plan, const LayerChoice& layers, Lod lod) {
   gridOrigin = {lot.x.start, lot.z.end};
   figure = {lot.x.end + kFigureFromCorner, lot.z.end + kFigureFromCorner};
   bounds = hull(mesh.bounds(), {lot.grown(kFigureFromCorner + kRoomForTrim), massBounds(plan).y});
-  solids.clear();
+
   outline = {{Rect::around(*figure, kRoomForTrim, kRoomForTrim), {}}};
   for (const Tier& tier : plan.tiers) {
-    solids.push_back(tier.box());
     outline.push_back({tier.rect.grown(kRoomForTrim), {tier.y.start, tier.y.end + kRoomForTrim}});
   }
   for (const Placement& placement : plan.placements) {
     const bool standsOut = placement.layer == Layer::Roof || placement.projection().end > 2 * kRoomForTrim;
     if (standsOut) outline.push_back(ownedBox(plan, placement));
   }
-  geometryEdition = nextEdition();
+  geometryEdition = presenceEdition = nextEdition();
   showLayers(plan, layers);
 }
 
 void Scene::showLayers(const Plan& plan, const LayerChoice& layers) {
   overlay = drawLayers({plan, mesh, layers});
   showsMesh = layers.showsMesh();
+  picksMesh = showsMesh || layers.shown[ViewLayer::Ownership] || layers.shown[ViewLayer::Zones] ||
+              layers.shown[ViewLayer::Caps];
+  isOpenedUp = layers.focus.explosion > 0 || layers.focus.isolated || !layers.focus.hidden.empty();
+  massPresence = presenceOf(plan, mass, layers.focus);
+  const std::vector<Presence> before = std::exchange(meshPresence, presenceOf(plan, mesh, layers.focus));
+  if (before != meshPresence) presenceEdition = nextEdition();
+  solids.clear();
+  for (std::size_t i = 0; i < mass.instances.size(); ++i) {
+    const Source source = mass.instances[i].source;
+    const bool isThere = massPresence.empty() || massPresence[i] != Presence::Gone;
+    if (isThere && source.kind == Source::Kind::Tier) solids.push_back(boxOf(plan, Subject::of(source)));
+  }
   hiddenSlots = layers.shown[ViewLayer::Materials] ? layers.hiddenSlots : decltype(hiddenSlots){};
   overlayEdition = nextEdition();
 }
@@ -55,7 +90,7 @@ void Scene::showSpecimen(const Specimen& specimen, bool withDiagram) {
   if (withDiagram) overlay = drawSpecimen(specimen, mesh);
   bounds = mesh.bounds();
   outline = {bounds};
-  geometryEdition = nextEdition();
+  geometryEdition = presenceEdition = nextEdition();
   overlayEdition = nextEdition();
 }
 

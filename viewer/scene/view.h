@@ -4,12 +4,40 @@
 
 namespace ashlar {
 
+enum class Cut : std::uint8_t { None, Front, Right, Top };
+constexpr auto namesOf(Cut /*tag*/) { return nameList("none", "front", "right", "top"); }
+
+/// Takes away all that is further to one side than `at`.
+struct Section {
+  Cut cut = Cut::None;
+  float at = 0;
+
+  /// What is kept is on its positive side.
+  [[nodiscard]] glm::vec4 plane() const {
+    constexpr EnumArray<Cut, glm::vec3> kRemoved{{{{0, 0, 0}, {0, 0, 1}, {1, 0, 0}, {0, 1, 0}}}};
+    return {-kRemoved[cut], cut == Cut::None ? 1 : at};
+  }
+  /// The part of the box that is kept. It is inside out if none is.
+  [[nodiscard]] Box kept(Box box) const {
+    if (cut != Cut::None) spanOf(box).end = std::min<Metres>(spanOf(box).end, at);
+    return box;
+  }
+  /// The box's extent across the cut.
+  Interval& spanOf(Box& box) const {
+    if (cut == Cut::Top) return box.y;
+    return cut == Cut::Right ? box.plan.x : box.plan.z;
+  }
+
+  bool operator==(const Section&) const = default;
+};
+
 /// How a scene is looked at. None of it is ever a setting.
 struct View {
   Camera camera;
   glm::ivec2 size{1600, 1200};  ///< in pixels
   float pixelScale = 1;         ///< how many of them make one unit of text size or line width
   glm::vec2 sun{-32, 40};       ///< as for `directionAt`
+  Section section;
   bool grid = true;
   bool figure = true;
   bool transparent = false;

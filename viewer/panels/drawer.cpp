@@ -1,0 +1,139 @@
+#include "viewer/panels/drawer.h"
+
+#include <fmt/core.h>
+
+#include "viewer/panels/widgets.h"
+
+namespace ashlar {
+namespace {
+
+constexpr auto kPageNames = nameList("Plan", "Elevation", "Tables");
+constexpr float kChooserWidth = 230;
+
+std::string textOf(const Cell& cell) {
+  const auto* number = std::get_if<double>(&cell);
+  if (number == nullptr) return std::get<std::string>(cell);
+  return fmt::format("{:.{}f}", *number, *number == std::floor(*number) ? 0 : 3);
+}
+
+}  // namespace
+
+bool Drawer::isStale(const Session& session) {
+  const std::pair now(session.workspace.edition(), session.workspace.layers().hiddenOwners);
+  return std::exchange(madeFor_, now) != now;
+}
+
+void Drawer::followSelection(const Session& session) {
+  const Plan& plan = session.workspace.plan();
+  const std::optional<Subject> selected = session.workspace.focus().selected;
+  if (std::exchange(followed_, selected) == selected || !selected) return;
+  revealsRow_ = true;
+  const auto before = std::pair(tier_, edge_);
+  if (const auto tier = tierOf(plan, *selected)) tier_ = plan.tiers[*tier].name;
+  if (const auto edge = edgeOf(plan, *selected)) edge_ = plan.edges[*edge].id;
+  if (page_ == Page::Tables || before == std::pair(tier_, edge_)) return;
+  madeFor_.reset();
+  if (page_ == Page::Elevation) view_.refit();
+}
+
+void Drawer::drawPlan(Session& session) {
+  const Plan& plan = session.workspace.plan();
+  const std::vector<TierGroup> levels = levelsOf(plan.tiers);
+  if (levels.empty()) return;
+  const auto firstName = [&](const TierGroup& level) -> std::string_view { return plan.tiers[level.front()].name; };
+  const auto named = std::ranges::find(plan.tiers, tier_, &Tier::name);
+  const Metres height = named == plan.tiers.end() ? 0 : named->y.centre();
+  const TierGroup& level = *std::ranges::min_element(
+      levels, {}, [&](const TierGroup& one) { return plan.tiers[one.front()].y.distanceTo(height); });
+  if (isStale(session)) drawing_ = levelPlan(plan, level);
+  if (const auto chosen =
+          widgets::choose("##level", firstName(level), namesIn(levels, firstName), scaled(kChooserWidth))) {
+    tier_ = *chosen;
+    madeFor_.reset();
+  }
+  view_.draw(session, drawing_, "plan");
+}
+
+void Drawer::drawElevation(Session& session) {
+  const Plan& plan = session.workspace.plan();
+  if (plan.edges.empty()) return;
+  const std::vector<std::string_view> ids = namesIn(plan.edges, &Edge::id);
+  const std::size_t edge = findName(ids, edge_).value_or(0);
+  if (isStale(session))
+    drawing_ = elevation(plan, static_cast<EdgeIndex>(edge), session.workspace.layers().hiddenOwners);
+  if (const auto chosen = widgets::choose("##edge", ids[edge], ids, scaled(kChooserWidth))) {
+    edge_ = *chosen;
+    madeFor_.reset();
+    view_.refit();
+  }
+  view_.draw(session, drawing_, "elevation");
+}
+
+void Drawer::drawTableRow(Session& session, const DataTable::Row& row) const {
+  ImGui::TableNextColumn();
+  const bool isSelected = row.subject && row.subject == session.workspace.focus().selected;
+  const std::string first = textOf(row.cells.front());
+  if (widgets::row(first, isSelected, ImGuiSelectableFlags_SpanAllColumns) && row.subject) session.goTo(*row.subject);
+  widgets::name(session, fmt::format("{}:{}", diagnostics()[diagnostic_].name, first));
+  if (ImGui::IsItemHovered()) session.hovered = row.subject;
+  for (const Cell& cell : std::span(row.cells).subspan(1)) {
+    if (ImGui::TableNextColumn()) widgets::text(textOf(cell));
+  }
+}
+
+void Drawer::drawTables(Session& session) {
+  const Diagnostic& diagnostic = diagnostics()[diagnostic_];
+  const bool isNew = isStale(session);
+  if (isNew) table_ = diagnostic.tabulate(session.workspace.plan(), session.workspace.scene().mesh);
+  const std::vector<std::string_view> names = namesIn(diagnostics(), &Diagnostic::name);
+  const auto chosen = widgets::choose("##table", diagnostic.name, names, scaled(120));
+  widgets::name(session, "tables");
+  widgets::tooltip(diagnostic.name, diagnostic.about);
+  ImGui::SameLine();
+  if (ImGui::Button("Save all as JSON")) session.saveDiagnostics();
+
+  constexpr ImGuiTableFlags kFlags = ImGuiTableFlags_Sortable | ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY |
+                                     ImGuiTableFlags_RowBg | ImGuiTableFlags_Resizable | ImGuiTableFlags_BordersInnerV |
+                                     ImGuiTableFlags_SortTristate;
+  if (ImGui::BeginTable(std::string(diagnostic.name).c_str(), static_cast<int>(table_.columns.size()), kFlags)) {
+    ImGui::TableSetupScrollFreeze(1, 1);
+    for (const std::string_view column : table_.columns) ImGui::TableSetupColumn(std::string(column).c_str());
+    ImGui::TableHeadersRow();
+    ImGuiTableSortSpecs& sorting = *ImGui::TableGetSortSpecs();
+    if (std::exchange(sorting.SpecsDirty, false) || isNew || order_.size() != table_.rows.size()) {
+      order_ = sorting.SpecsCount == 0 ? table_.orderBy(std::nullopt, true)
+                                       : table_.orderBy(sorting.Specs->ColumnIndex,
+                                                        sorting.Specs->SortDirection == ImGuiSortDirection_Ascending);
+    }
+    const auto selected =
+        std::ranges::find_if(order_, [&](std::size_t row) { return table_.rows[row].subject == followed_; });
+    const bool reveals = std::exchange(revealsRow_, false) && selected != order_.end() && !ImGui::IsWindowHovered();
+    widgets::longList(order_.size(), reveals ? std::optional<std::size_t>(selected - order_.begin()) : std::nullopt,
+                      [&](std::size_t row) { drawTableRow(session, table_.rows[order_[row]]); });
+    ImGui::EndTable();
+  }
+  if (!chosen) return;
+  diagnostic_ = findName(names, *chosen).value_or(0);
+  madeFor_.reset();
+}
+
+void Drawer::draw(Session& session) {
+  followSelection(session);
+  for (const Page page : {Page::Plan, Page::Elevation, Page::Tables}) {
+    const std::string name(kPageNames[ordinal(page)]);
+    ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(page_ == page ? ImGuiCol_TabActive : ImGuiCol_Button));
+    if (ImGui::Button(name.c_str())) {
+      page_ = page_ == page ? std::nullopt : std::optional(page);
+      madeFor_.reset();
+      view_.refit();
+    }
+    ImGui::PopStyleColor();
+    widgets::name(session, "drawer:" + name);
+    ImGui::SameLine();
+  }
+  if (page_ == Page::Plan) drawPlan(session);
+  if (page_ == Page::Elevation) drawElevation(session);
+  if (page_ == Page::Tables) drawTables(session);
+}
+
+}  // namespace ashlar

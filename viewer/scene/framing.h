@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/inspect/subject.h"
+#include "viewer/scene/view.h"
+
+namespace ashlar {
+
+/// Turns the view to the side that a subject is best seen from, lights that side, and frames the subject with some
+/// of its surroundings.
+void lookAt(const Plan& plan, Subject subject, View& view);
+
+}  // namespace ashlar
