@@ -103,11 +103,6 @@ inline std::filesystem::path sourcePath(std::string_view relative) {
   return std::filesystem::path(ASHLAR_SOURCE_DIR) / relative;
 }
 
-inline std::string contentsOf(const std::filesystem::path& path) {
-  std::ifstream input = openInput(path);
-  return readAll(input);
-}
-
 /// A folder that is removed with all that is in it.
 class Scratch {
  public:

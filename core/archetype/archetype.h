@@ -18,6 +18,7 @@ struct GrammarSymbols {
   Symbol noRule;
   Symbol slope;
   Symbol flat;
+  Symbol party;
 };
 
 /// Ordered rules that dress a mass, with everything that they inherit folded in.

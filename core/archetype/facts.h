@@ -37,9 +37,10 @@ constexpr auto namesOf(Fact /*tag*/) {
 
 constexpr bool isWallFact(Fact fact) { return fact < Fact::Floor; }
 
-/// What a wall looks onto: the street (a tower's foremost front), open air, or a court closed on all sides.
-enum class Outlook : std::uint8_t { Street, Open, Court };
-constexpr auto namesOf(Outlook /*tag*/) { return nameList("street", "open", "court"); }
+/// What a wall looks onto: the street (a tower's foremost front), open air, a court closed on all sides, or a
+/// neighbour.
+enum class Outlook : std::uint8_t { Street, Open, Court, Party };
+constexpr auto namesOf(Outlook /*tag*/) { return nameList("street", "open", "court", "party"); }
 
 /// Named facts hold their name's position, and flags 0 or 1.
 using Facts = EnumArray<Fact, double>;

@@ -65,6 +65,16 @@ const Archetype& archetypeOf(const Settings& settings) {
   return own != settings.archetypes.end() ? *own->second : builtInArchetype(settings.buildingArchetype);
 }
 
+std::vector<JsonView> lineageOf(const Settings& settings, std::deque<JsonDocument>& parsed) {
+  Sources own;
+  for (const auto& [name, archetype] : settings.archetypes)
+    own.emplace(name, parsed.emplace_back(archetype->source).root());
+  const std::string& name = settings.buildingArchetype;
+  return lineageOf(name,
+                   own.contains(name) ? own.at(name) : parsed.emplace_back(fileBytes(archetypeFiles(), name)).root(),
+                   own, parsed);
+}
+
 void addArchetypes(Settings& settings, const std::vector<std::pair<std::string_view, JsonView>>& named) {
   std::deque<JsonDocument> parsed;
   Sources own(named.begin(), named.end());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,9 @@ std::vector<std::string_view> archetypeNames(const Settings& settings);
 
 /// The archetype that the settings name. One of the user's own hides a built-in one of the same name.
 const Archetype& archetypeOf(const Settings& settings);
+
+/// That archetype's JSON, and then its ancestors'. The documents go into `parsed`.
+std::vector<JsonView> lineageOf(const Settings& settings, std::deque<JsonDocument>& parsed);
 
 /// Adds archetypes by name. Each may inherit from another of them, from one already there, or from a built-in one.
 void addArchetypes(Settings& settings, const std::vector<std::pair<std::string_view, JsonView>>& named);

@@ -24,31 +24,32 @@ bool isDisabled(JsonView row) {
   return disabled && disabled->flag();
 }
 
-std::vector<JsonView> inheritedRows(std::span<const JsonView> lineage, RuleTable table) {
-  const auto nameOfRow = [](JsonView row) -> const std::string& { return row["name"].text(); };
-  std::vector<JsonView> rows;
+}  // namespace
+
+std::vector<InheritedRow> inheritedRows(std::span<const JsonView> lineage, RuleTable table) {
+  const auto nameOfRow = [](const InheritedRow& row) -> const std::string& { return row.json["name"].text(); };
+  std::vector<InheritedRow> rows;
   for (const JsonView file : lineage | std::views::reverse) {
-    std::vector<JsonView> added;
+    std::vector<InheritedRow> added;
     std::set<std::string_view> names;
-    for (const JsonView row : file.itemsOf(nameOf(table), kMostRules)) {
+    for (const JsonView json : file.itemsOf(nameOf(table), kMostRules)) {
+      const InheritedRow row{json, isDisabled(json)};
       if (!names.insert(nameOfRow(row)).second)
-        row["name"].fail("another rule in this table has that name; rename one");
+        json["name"].fail("another rule in this table has that name; rename one");
+      const bool onlyDisables = row.isDisabled && json.members().size() == 2;
       const auto inherited = std::ranges::find(rows, nameOfRow(row), nameOfRow);
       if (inherited != rows.end()) {
-        *inherited = row;
-      } else if (isDisabled(row) && row.members().size() == 2) {
-        row["name"].fail(fmt::format("no inherited rule in \"{}\" has that name, so none is disabled", nameOf(table)));
+        *inherited = {onlyDisables ? inherited->json : json, row.isDisabled};
+      } else if (onlyDisables) {
+        json["name"].fail(fmt::format("no inherited rule in \"{}\" has that name, so none is disabled", nameOf(table)));
       } else {
         added.push_back(row);
       }
     }
     rows.insert(rows.begin(), added.begin(), added.end());
   }
-  std::erase_if(rows, isDisabled);
   return rows;
 }
-
-}  // namespace
 
 Archetype readArchetype(std::span<const JsonView> lineage) {
   Archetype archetype;
@@ -59,11 +60,13 @@ Archetype readArchetype(std::span<const JsonView> lineage) {
   }
   SymbolInterner symbols;
   archetype.own = {symbols.intern("apron"),   symbols.intern(kOverApron), symbols.intern("blank-bay"),
-                   symbols.intern("no-rule"), symbols.intern("slope"),    symbols.intern("flat")};
+                   symbols.intern("no-rule"), symbols.intern("slope"),    symbols.intern("flat"),
+                   symbols.intern(kPartyWall)};
   for (const RuleTable table : kAll<RuleTable>) {
-    for (const JsonView row : inheritedRows(lineage, table)) {
-      const std::string place = fmt::format("rule {}", quote(row["name"].text()));
-      archetype.tables[table].push_back(withPlace(place, [&] { return readRule(row, table, symbols); }));
+    for (const InheritedRow& row : inheritedRows(lineage, table)) {
+      const std::string place = fmt::format("rule {}", quote(row.json["name"].text()));
+      Rule rule = withPlace(place, [&] { return readRule(row.json, table, symbols); });
+      if (!row.isDisabled) archetype.tables[table].push_back(std::move(rule));
     }
   }
   archetype.symbols = std::move(symbols).take();

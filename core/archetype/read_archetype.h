@@ -11,4 +11,11 @@ namespace ashlar {
 /// that a rule with an inherited rule's name takes that rule's place.
 Archetype readArchetype(std::span<const JsonView> lineage);
 
+struct InheritedRow {
+  JsonView json;  ///< for a rule that is only named to disable it, the inherited one
+  bool isDisabled;
+};
+/// One table's rules in that order.
+std::vector<InheritedRow> inheritedRows(std::span<const JsonView> lineage, RuleTable table);
+
 }  // namespace ashlar

@@ -65,20 +65,40 @@ bool knows(RuleTable table, Fact fact) {
 
 }  // namespace
 
+std::vector<std::string_view> conditionKeys(RuleTable table) {
+  Names keys;
+  for (const Fact fact : kAll<Fact>) {
+    if (knows(table, fact)) keys.push_back(nameOf(fact));
+  }
+  for (const SettingRow& row : settingRows()) {
+    if (row.field.type != SettingType::ArchetypeName && !row.colourOnly) keys.push_back(row.key);
+  }
+  return keys;
+}
+
+std::vector<std::string_view> conditionChoices(std::string_view key) {
+  if (const auto fact = findName(kNames<Fact>, key)) return valuesOf(kAll<Fact>[*fact]);
+  const std::span names = settingRow(key).field.names;
+  return {names.begin(), names.end()};
+}
+
+bool isFlagCondition(std::string_view key) {
+  const SettingRow* row = findSetting(key);
+  return row != nullptr ? row->field.type == SettingType::Flag : key == nameOf(Fact::Highest);
+}
+
 void readConditions(JsonView when, RuleTable table, Rule& rule) {
   for (const auto& [key, json] : when.members()) {
     if (const auto index = findName(kNames<Fact>, key)) {
       const auto fact = static_cast<Fact>(*index);
       if (!knows(table, fact)) json.fail(fmt::format("is not known yet when \"{}\" is read; remove it", nameOf(table)));
       (isWallFact(fact) ? rule.onWall : rule.onCell)
-          .push_back({fact, readAccepted(json, valuesOf(fact), fact == Fact::Highest)});
+          .push_back({fact, readAccepted(json, valuesOf(fact), isFlagCondition(key))});
     } else if (const SettingRow* row = findSetting(key)) {
       if (row->field.type == SettingType::ArchetypeName) json.fail("a rule cannot ask this; put it in that archetype");
-      rule.onSettings.push_back({row, readAccepted(json, row->field.names, row->field.type == SettingType::Flag)});
+      rule.onSettings.push_back({row, readAccepted(json, row->field.names, isFlagCondition(key))});
     } else {
-      Names keys = settingKeys();
-      keys.insert(keys.end(), kNames<Fact>.begin(), kNames<Fact>.end());
-      json.fail(fmt::format("is neither a fact nor a setting; {}", suggest(key, keys)));
+      json.fail(fmt::format("is neither a fact nor a setting; {}", suggest(key, conditionKeys(table))));
     }
   }
 }

@@ -12,6 +12,8 @@ constexpr Metres kSmallestPiece = 0.02;
 constexpr Metres kLargestPiece = 100;
 constexpr int kMostBays = 48;
 
+}  // namespace
+
 std::vector<std::string_view> keysOf(RuleTable table) {
   std::vector<std::string_view> keys{"name", "when", "disabled"};
   const auto add = [&](std::initializer_list<std::string_view> more) { keys.insert(keys.end(), more); };
@@ -43,6 +45,8 @@ bool suits(RuleTable table, ModuleKind kind) {
       return kind == Roof || kind == Lantern || kind == Summit || kind == Equipment;
   }
 }
+
+namespace {
 
 template <class Predicate>
 ModuleChoice readModule(JsonView place, std::string_view id, double weight, const Predicate& allowed,

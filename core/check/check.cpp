@@ -24,7 +24,9 @@ constexpr auto kInvariants = std::to_array<Invariant>({
     {"reserved-zones", "each zone is claimed once and holds only its own infill, and a bridge meets no window",
      checkZones},
     {"openings", "each window or door bay is at least 2.0 m wide", checkOpenings},
-    {"trim", "each belt and cornice goes round every corner of its level, mitred or jointed", checkTrim},
+    {"trim", "each belt and cornice goes round every corner of its level, mitred or jointed, or ends at a party wall",
+     checkTrim},
+    {"lot-line", "a party wall has no opening, and nothing projects over its line", checkLotLines},
     {"meaning",
      "the street front has a door that can be walked to, at most one portico stands there and none elsewhere, and no "
      "tower has two statues or crests",

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/check/rules.h"
+#include "core/plan/party_walls.h"
 
 namespace ashlar {
 
@@ -11,6 +12,22 @@ void checkOpenings(Inspection& inspection) {
     inspection.report(fmt::format("{} is an opening in a bay of {:.2f} m; the least is {:.2f} m", id,
                                   placement.span.length(), kNarrowestOpening),
                       "a minimum bay count was forced on a short edge", {id}, ownedBox(inspection.plan, placement));
+  }
+}
+
+void checkLotLines(Inspection& inspection) {
+  const Plan& plan = inspection.plan;
+  const PartyLines lines(plan);
+  if (lines.isEmpty()) return;
+  for (const Placement& placement : plan.placements) {
+    const Box box = ownedBox(plan, placement);
+    const std::optional<Rect> over = lines.trespassOf(box.plan);
+    const bool opens = placement.edge && lines.holds(plan, *placement.edge) &&
+                       isOpening(inspection.kindOf(placement).value_or(ModuleKind::Wall));
+    if (!over && !opens) continue;
+    const std::string id = inspection.idOf(placement);
+    inspection.report(opens ? id + " is an opening in a party wall" : id + " projects over a party wall's line",
+                      "it was placed without regard to the neighbour", {id}, {over.value_or(box.plan), box.y});
   }
 }
 

@@ -19,6 +19,7 @@ void checkZones(Inspection& inspection);
 void checkTrim(Inspection& inspection);
 void checkOpenings(Inspection& inspection);
 void checkMeaning(Inspection& inspection);
+void checkLotLines(Inspection& inspection);
 void checkRegistry(Inspection& inspection);
 
 }  // namespace ashlar

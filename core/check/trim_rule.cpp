@@ -1,4 +1,5 @@
 #include "core/check/rules.h"
+#include "core/plan/party_walls.h"
 
 namespace ashlar {
 namespace {
@@ -49,6 +50,7 @@ bool reachesCorner(const Edge& edge, End end, const Course& course, Metres joint
 
 void checkTrim(Inspection& inspection) {
   const Plan& plan = inspection.plan;
+  const PartyLines lines(plan);
   Table<EdgeIndex, std::vector<Course>> courses;
   for (const EdgeIndex index : plan.edges.indices()) courses.add(coursesOn(inspection, index));
   for (const EdgeIndex index : plan.edges.indices()) {
@@ -58,8 +60,10 @@ void checkTrim(Inspection& inspection) {
       if (!link) continue;
       for (const Course& course : courses[index]) {
         const Course* next = findCourse(courses[link->edge], course.module, course.first->y);
-        if (next != nullptr &&
-            reachesCorner(edge, end, course, std::max(course.jointArm[end], next->jointArm[link->end])))
+        const bool mayStop = next == nullptr && lines.holds(plan, link->edge) && course.span &&
+                             near(endOf(*course.span, end), endOf(edge.span, end), kSlack);
+        if (mayStop || (next != nullptr &&
+                        reachesCorner(edge, end, course, std::max(course.jointArm[end], next->jointArm[link->end]))))
           continue;
         inspection.report(
             fmt::format("the {} at height {:.2f} does not carry on from {} to {}", plan.symbols[course.module],

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/debug/draw_list.h"
+#include "core/inspect/rule_usage.h"
 #include "core/inspect/subject.h"
 
 namespace ashlar {
@@ -92,7 +93,8 @@ struct Focus {
   std::optional<Subject> selected;
   std::optional<Subject> isolated;
   std::vector<Subject> hidden;
-  Metres explosion = 0;  ///< the gap between levels
+  Metres explosion = 0;          ///< the gap between levels
+  std::optional<RuleName> rule;  ///< whose work is lit up
 
   [[nodiscard]] bool isOnFinding() const { return selected && selected->kind == Subject::Kind::Finding; }
 

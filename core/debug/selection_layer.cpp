@@ -5,6 +5,10 @@ namespace ashlar {
 void drawSelection(const LayerInput& input, DrawList& list) {
   using namespace palette;
   const Plan& plan = input.plan;
+  if (const std::optional<RuleName>& rule = input.choice.focus.rule) {
+    auto works = worksOfRules(plan);
+    for (const Subject work : works[*rule]) list.addBox(boxOf(plan, work), kYellow.faded(0.45F), kOrange);
+  }
   if (!input.choice.focus.selected) return;
   const Subject selected = *input.choice.focus.selected;
   const Box box = boxOf(plan, selected);

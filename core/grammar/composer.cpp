@@ -4,7 +4,8 @@
 
 namespace ashlar {
 
-Composer::Composer(Plan& target) : plan(target), archetype(archetypeOf(target.settings)), links(linkEdges(target)) {
+Composer::Composer(Plan& target)
+    : plan(target), archetype(archetypeOf(target.settings)), links(linkEdges(target)), partyLines(target) {
   plan.symbols = archetype.symbols;
   for (const RuleTable table : kAll<RuleTable>) {
     for (const Rule& rule : archetype.tables[table]) {
@@ -14,6 +15,7 @@ Composer::Composer(Plan& target) : plan(target), archetype(archetypeOf(target.se
 }
 
 std::vector<const Rule*> Composer::rulesFor(RuleTable table, const Wall& wall) const {
+  if (wall.looksOnto(Outlook::Party) && table < RuleTable::Courses) return {};
   std::vector<const Rule*> rules = inForce_[table];
   std::erase_if(rules, [&](const Rule* rule) { return !rule->appliesToWall(wall.facts); });
   return rules;
@@ -40,6 +42,15 @@ Interval Composer::heightsFor(const Rule& rule, const Module& module, const Wall
   const Metres bottom = (rule.from == Datum::Top ? tier.y.end : tier.floorSpan(floor).start) + value(rule.y);
   const Metres top = rule.until ? tier.y.end + value(*rule.until) : bottom + value(rule.height, module.usual.height);
   return Interval{bottom, top}.snapped();
+}
+
+bool Composer::staysOnLot(Placement placement, const Wall& wall, Metres overhang) const {
+  if (partyLines.isEmpty()) return true;
+  placement.edge = wall.edges.front();
+  placement.tier = plan.edges[wall.edges.front()].tier;
+  placement.side = wall.side;
+  placement.span = placement.span.grown(overhang);
+  return !partyLines.trespassOf(ownedBox(plan, placement).plan);
 }
 
 void Composer::place(Placement placement, EdgeIndex edge) const {

@@ -4,6 +4,7 @@
 
 #include "core/archetype/archetype.h"
 #include "core/grammar/wall.h"
+#include "core/plan/party_walls.h"
 
 namespace ashlar {
 
@@ -11,7 +12,7 @@ namespace ashlar {
 struct Composer {
   explicit Composer(Plan& target);
 
-  /// The table's rules that hold for this wall, in order.
+  /// The table's rules that hold for this wall, in order. A party wall takes none that fill its face.
   [[nodiscard]] std::vector<const Rule*> rulesFor(RuleTable table, const Wall& wall) const;
 
   [[nodiscard]] double value(const Amount& amount) const { return amount.in(plan.settings); }
@@ -28,12 +29,16 @@ struct Composer {
   /// The heights that a course or piece covers on that floor.
   [[nodiscard]] Interval heightsFor(const Rule& rule, const Module& module, const Wall& wall, int floor) const;
 
+  /// Whether the placement, on this wall, would stay clear of the neighbours.
+  [[nodiscard]] bool staysOnLot(Placement placement, const Wall& wall, Metres overhang = 0) const;
+
   /// Gives a placement its edge and adds it to the plan.
   void place(Placement placement, EdgeIndex edge) const;
 
   Plan& plan;
   const Archetype& archetype;
   EdgeLinks links;
+  PartyLines partyLines;
 
  private:
   EnumArray<RuleTable, std::vector<const Rule*>> inForce_;

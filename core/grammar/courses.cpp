@@ -55,7 +55,7 @@ class StretchFinder {
     stretch.draft.y = composer_.heightsFor(*stretch.rule, *choice.module, wall_, stretch.floor);
     stretch.draft.span = {wall_.bay(stretch.firstBay).span.start, wall_.bay(stretch.lastBay).span.end};
     if (stretch.rule->from == Datum::Floor) stretch.draft.name.floor = stretch.floor;
-    if (!claims_.tryClaim(stretch.draft)) return;
+    if (!composer_.staysOnLot(stretch.draft, wall_) || !claims_.tryClaim(stretch.draft)) return;
     if (stretch.firstBay == 0) found_.atCorner[End::Start].push_back(found_.stretches.size());
     if (stretch.lastBay == wall_.endBay(End::End)) found_.atCorner[End::End].push_back(found_.stretches.size());
     found_.stretches.push_back(stretch);
@@ -106,7 +106,8 @@ class CourseJoiner {
     const Stretch* partner = link ? partnerOf(stretch, *link) : nullptr;
     if (!link || partner == nullptr) {
       const Metres clearance = link && corner == Corner::Inner ? std::max(0.0, course.projection().end) : 0;
-      setEnd(course.span, end, edge.cornerAt(end, clearance));
+      // Just short of a party wall, so that its end never lies in that wall's plane.
+      setEnd(course.span, end, edge.cornerAt(end, wall.meetsPartyWall[end] ? -kSlack / 2 : clearance));
       return;
     }
     const Metres tip = edge.cornerAt(end, course.normalOffset);

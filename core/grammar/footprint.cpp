@@ -28,7 +28,8 @@ Footprint barWithWings(const Rect& bounds, double barShare, std::initializer_lis
   const Metres joint = bounds.z.end - (barShare * bounds.z.length());
   const auto x = [&](double share) { return bounds.x.start + (share * bounds.x.length()); };
   Footprint pieces{{"front-bar", {bounds.x, {joint, bounds.z.end}}}};
-  for (const Wing& wing : wings) pieces.push_back({wing.name, {{x(wing.from), x(wing.to)}, {bounds.z.start, joint}}});
+  for (const Wing& wing : wings)
+    pieces.push_back({std::string(wing.name), {{x(wing.from), x(wing.to)}, {bounds.z.start, joint}}});
   return pieces;
 }
 

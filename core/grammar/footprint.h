@@ -8,7 +8,7 @@
 namespace ashlar {
 
 struct FootprintPiece {
-  std::string_view name;
+  std::string name;
   Rect rect;
 };
 

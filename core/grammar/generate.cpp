@@ -4,6 +4,7 @@
 #include "core/grammar/caps.h"
 #include "core/grammar/edges.h"
 #include "core/grammar/mass.h"
+#include "core/grammar/overrides.h"
 #include "core/grammar/stages.h"
 #include "core/grammar/supports.h"
 
@@ -45,6 +46,7 @@ Plan generatePlan(const Settings& settings) {
   createEdges(plan);
   plan.caps = createCaps(plan);
   composeFacades(plan);
+  applyOverrides(plan);
   return plan;
 }
 

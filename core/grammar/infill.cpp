@@ -52,6 +52,16 @@ class InfillPlacer {
     return {};
   }
 
+  /// Overrides are applied last, but a cell's apron and ornament must suit what it will then hold.
+  [[nodiscard]] const Module& overriddenOr(const Module& chosen, int floor, const WallBay& place) const {
+    const Plan& plan = composer_.plan;
+    if (plan.settings.overrides.empty()) return chosen;
+    const Placement body{.name = {Symbol::Empty, floor, place.numberInEdge}, .edge = place.edge};
+    const auto found = plan.settings.overrides.find(placementId(plan, body));
+    const Module* module = found != plan.settings.overrides.end() ? findModule(found->second) : nullptr;
+    return module != nullptr ? *module : chosen;
+  }
+
   void decide(int floor, int bay, Interval y) {
     const WallBay& place = wall_.bay(bay);
     const bool underBridge = place.meetsBridge && floor == wall_.bridgeFloor;
@@ -65,7 +75,7 @@ class InfillPlacer {
     decided.body =
         firstMatch(bodyRules_, [&](const Rule&, const Module& module) { return mayOpen || !isOpening(module.kind); });
     if (decided.body.rule == nullptr) decided.body = {&blankRule_, &blank_};
-    const Module& body = *decided.body.choice->module;
+    const Module& body = overriddenOr(*decided.body.choice->module, floor, place);
     wall_.infill.push_back(&body);
     if (underBridge || overBridge || isDoor(body.kind)) return;
 
@@ -77,7 +87,8 @@ class InfillPlacer {
   }
 
   [[nodiscard]] Corner wallCorner(int bay, End end) const {
-    return bay == wall_.endBay(end) ? wall_.corners[end] : Corner::Flush;
+    if (bay != wall_.endBay(end)) return Corner::Flush;
+    return wall_.meetsPartyWall[end] ? Corner::Free : wall_.corners[end];
   }
 
   void place(int floor, int bay) {
@@ -101,6 +112,11 @@ class InfillPlacer {
       composer_.place(apron, place.edge);
       body.y.start = decided.apronTop;
       if (findName(decided.body.choice->module->variants, kOverApron)) body.variant = composer_.archetype.own.overApron;
+    }
+    if (wall_.looksOnto(Outlook::Party)) {
+      body.variant = body.rule = composer_.archetype.own.party;
+      body.facing = MaterialSlot::TerraCotta;  // common brick, as on a wall that is meant to be built against
+      body.depth = 2 * kTouching;
     }
     composer_.place(body, place.edge);
   }

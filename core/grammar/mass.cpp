@@ -21,12 +21,13 @@ std::optional<Side> terracedSide(const Settings& settings) {
 }
 
 Rect singleTowerBounds(const Settings& settings, const Rect& lot, Metres inset, int step) {
-  const Rect even = Rect::around({}, clampedSpan(lot.x.length(), inset), clampedSpan(lot.z.length(), inset));
+  const Rect even = Rect::around(lot.centre(), clampedSpan(lot.x.length(), inset), clampedSpan(lot.z.length(), inset));
   const std::optional<Side> side = terracedSide(settings);
   if (!side) return even;
   const Metres cut = std::min(kHardInsetStep * settings.hardInsetAmount * step, kDeepestHardInset * even.thickness());
   const Metres span = clampedSpan(even.across(*side).length(), cut / 2);
-  return Rect::on(*side, even.along(*side), Interval::around(-outward(*side) * cut / 2, span));
+  return Rect::on(*side, even.along(*side),
+                  Interval::around(even.across(*side).centre() - (outward(*side) * cut / 2), span));
 }
 
 Rect twinBounds(const Rect& lot, Side place, Metres inset) {
@@ -64,7 +65,8 @@ class MassBuilder {
   explicit MassBuilder(Normalized& normalized)
       : normalized_(normalized),
         levels_(drawLevels(settings())),
-        lot_(Rect::around({}, settings().widthBays * kBay, settings().depthBays * kBay)) {}
+        lot_(settings().footprint.empty() ? Rect::around({}, settings().widthBays * kBay, settings().depthBays * kBay)
+                                          : hull(settings().footprint)) {}
 
   Tiers build() && {
     const std::vector<Tower> towers = listTowers();
@@ -101,6 +103,9 @@ class MassBuilder {
   }
 
   Footprint podiumFootprint(const Tower& tower) {
+    Footprint drawn;
+    for (const Rect& rect : settings().footprint) drawn.push_back({fmt::format("piece-{}", drawn.size() + 1), rect});
+    if (!drawn.empty()) return drawn;
     if (tower.twinPlace) return styledFootprint(FootprintStyle::Rectangle, lot_);
     if (settings().massingPattern == Massing::OuterRing) return ringFootprint(settings(), lot_);
     return shape(tower, tower.style == FootprintStyle::HighRiseBlock ? highRiseBounds(lot_) : lot_);
@@ -113,6 +118,10 @@ class MassBuilder {
     if (tower.style == FootprintStyle::HighRiseBlock) bounds = highRiseBounds(bounds);
     const Rect under = boundsOf(below);
     bounds = {keptOver(under.x, bounds.x), keptOver(under.z, bounds.z)};
+    // A party wall rises sheer from the lot line.
+    for (const Side side : settings().partyWalls) {
+      if (tower.twinPlace != opposite(side)) bounds.setPlane(side, under.plane(side));
+    }
 
     if (!keepsShape(settings().footprintHeightMode, level)) return styledFootprint(FootprintStyle::Rectangle, bounds);
     if (tower.twinPlace && level == 1) return shape(tower, bounds);
@@ -142,8 +151,8 @@ class MassBuilder {
     for (const FootprintPiece& piece : footprint) {
       std::string name = level.name + std::string(suffix);
       if (footprint.size() > 1) name.append("-").append(piece.name);
-      tiers_.add({std::move(name), std::string(piece.name), level.role, piece.rect.snapped(), level.y, level.floors,
-                  snap(level.inset)});
+      tiers_.add(
+          {std::move(name), piece.name, level.role, piece.rect.snapped(), level.y, level.floors, snap(level.inset)});
     }
   }
 

@@ -58,6 +58,7 @@ Spots cornerSpots(const Wall& wall) {
   Spots spots;
   for (const End end : kAll<End>) {
     if (!runsAlongX(wall.side) || wall.corners[end] != Corner::Outer) continue;
+    if (wall.meetsPartyWall[end] || wall.looksOnto(Outlook::Party)) continue;
     spots.push_back({wall.endBay(end), point(endOf(wall.span, end)), static_cast<int>(ordinal(end)), end});
   }
   return spots;
@@ -125,7 +126,8 @@ void placePieces(const Composer& composer, const Wall& wall) {
         Placement piece = composer.draft(*rule, *choice, rule->layer);
         piece.y = composer.heightsFor(*rule, *choice->module, wall, floor);
         setSpan(composer, *rule, *choice->module, spot, piece);
-        if (!fitsWall(wall, piece) || !claims.tryClaim(piece)) continue;
+        const Metres reach = choice->module->overhang.beside;
+        if (!fitsWall(wall, piece) || !composer.staysOnLot(piece, wall, reach) || !claims.tryClaim(piece)) continue;
         if (rule->from == Datum::Floor) piece.name.floor = floor;
         piece.name.bay = spot.number.value_or(spot.bay);
         composer.place(piece, wall.bay(wall.bayAt(piece.span.centre())).edge);

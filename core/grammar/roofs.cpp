@@ -1,6 +1,7 @@
 #include <optional>
 
 #include "core/grammar/stages.h"
+#include "core/settings/lot.h"
 
 namespace ashlar {
 namespace {
@@ -52,7 +53,12 @@ class RoofPlacer {
     if (covered_ || !taken_.empty()) return;
     covered_ = true;
     const Rect eaves = hull(roof_.pieces).grown(-kEaveInset);
-    const Metres thinnest = std::ranges::min(roof_.pieces | std::views::transform(&Rect::thickness));
+    Metres thinnest = std::ranges::min(roof_.pieces | std::views::transform(&Rect::thickness));
+    for (const Rect& a : roof_.pieces) {
+      for (const Rect& b : roof_.pieces) {
+        if (const Metres neck = contactBetween(a, b); neck > kTouching) thinnest = std::min(thinnest, neck);
+      }
+    }
     const Metres halfSpan = (thinnest / 2) - kEaveInset;
     const bool pyramid =
         roof_.pieces.size() == 1 && eaves.area() < kLongestPyramid * eaves.thickness() * eaves.thickness();

@@ -14,6 +14,7 @@ constexpr double kWallShare = 0.75;  // of the spacing, from a wall to the first
 /// Pier positions across a void. A row follows each open end; a wall carries its own end.
 std::vector<Metres> pierLines(Interval span, bool wallAtStart, bool wallAtEnd) {
   const Interval rows{span.start + (wallAtStart ? 0 : kEdgeMargin), span.end - (wallAtEnd ? 0 : kEdgeMargin)};
+  if (rows.length() < 2 * kEdgeMargin && !wallAtStart && !wallAtEnd) return {snap(rows.centre())};
   const double lead = wallAtStart ? kWallShare : 0;
   const double ends = lead + (wallAtEnd ? kWallShare : 0);
   const int gaps = std::max(ends > 0 ? 0 : 1, static_cast<int>(std::ceil((rows.length() / kWidestSpacing) - ends)));

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "core/kit/kit.h"
+#include "core/plan/party_walls.h"
 
 namespace ashlar {
 namespace {
@@ -71,6 +72,22 @@ void describeWall(const Tiers& tiers, const Context& context, Wall& wall) {
   wall.facts[Fact::Length] = snap(wall.span.length());
 }
 
+void markNeighbours(const Plan& plan, const EdgeLinks& links, std::span<Wall> walls) {
+  const PartyLines lines(plan);
+  for (Wall& wall : walls) {
+    if (lines.holds(plan, wall.edges.front())) wall.facts[Fact::Outlook] = factOf(Outlook::Party);
+    for (const End end : kAll<End>) {
+      const std::optional<EdgeEnd>& link = links[wall.endEdge(end)][end];
+      wall.meetsPartyWall[end] = link && lines.holds(plan, link->edge);
+    }
+    if (wall.tier->role != TierRole::Podium || !wall.looksOnto(Outlook::Street)) continue;
+    wall.mayHavePortico = std::ranges::none_of(walls, [&](const Wall& other) {
+      return &other != &wall && other.tier->role == TierRole::Podium && other.looksOnto(Outlook::Street) &&
+             other.span.length() > wall.span.length() - kTouching;
+    });
+  }
+}
+
 }  // namespace
 
 int Wall::bayAt(Metres along) const {
@@ -115,6 +132,7 @@ std::vector<Wall> findWalls(const Plan& plan, const EdgeLinks& links) {
     }
     describeWall(plan.tiers, contexts[edge.tier], wall);
   }
+  markNeighbours(plan, links, walls);
   return walls;
 }
 

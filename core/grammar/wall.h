@@ -15,6 +15,7 @@ struct WallBay {
   Interval span;
   std::optional<ZoneKind> zone;
   bool meetsBridge = false;
+  Symbol zoneRule = Symbol::Empty;
 };
 
 /// Edges that continue each other through flush joints. Rules see walls, so that a compound footprint is composed as
@@ -25,6 +26,8 @@ struct Wall {
   Side side = Side::Front;
   Interval span;
   Corners corners{};
+  EnumArray<End, bool> meetsPartyWall{};
+  bool mayHavePortico = true;  ///< of several street fronts, only one that is longer than the rest may
   int firstStorey = 0;
   Facts facts{};  ///< those of the whole wall
 
@@ -34,6 +37,7 @@ struct Wall {
   Interval bridgeY;
   std::vector<const Module*> infill;  ///< floor by floor, once it is placed
 
+  [[nodiscard]] bool looksOnto(Outlook outlook) const { return facts[Fact::Outlook] == factOf(outlook); }
   [[nodiscard]] int bayCount() const { return static_cast<int>(bays.size()); }
   [[nodiscard]] const WallBay& bay(int number) const { return bays[static_cast<std::size_t>(number)]; }
   [[nodiscard]] int endBay(End end) const { return end == End::Start ? 0 : bayCount() - 1; }

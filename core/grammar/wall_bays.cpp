@@ -5,7 +5,7 @@ namespace ashlar {
 namespace {
 
 bool needsCentreBay(const Composer& composer, const Wall& wall) {
-  const bool hasFrontDoor = wall.tier->role == TierRole::Podium && wall.facts[Fact::Outlook] == factOf(Outlook::Street);
+  const bool hasFrontDoor = wall.tier->role == TierRole::Podium && wall.looksOnto(Outlook::Street);
   return hasFrontDoor || std::ranges::any_of(composer.rulesFor(RuleTable::Zones, wall), [](const Rule* rule) {
            return rule->kind == ZoneKind::CentralAxis || rule->kind == ZoneKind::Portico;
          });
@@ -36,7 +36,7 @@ bool followsPodium(const Wall& podium, const Wall& wall, bool centred) {
 
 bool continueBays(Plan& plan, const Wall& below, const Wall& wall, bool centred) {
   // Where a setback moves the centre of a symmetric front, the grid moves with it.
-  const bool symmetric = centred || wall.facts[Fact::Outlook] == factOf(Outlook::Street);
+  const bool symmetric = centred || wall.looksOnto(Outlook::Street);
   const Metres shift = symmetric && wall.edges.size() == 1 ? wall.span.centre() - below.span.centre() : 0;
   std::vector<BayGrid> grids;
   for (std::size_t i = 0; i < wall.edges.size(); ++i) {

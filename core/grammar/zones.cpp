@@ -18,10 +18,12 @@ void reserveBridge(const Tiers& tiers, Wall& wall) {
   }
 }
 
-void reserveCorners(Wall& wall) {
+void reserveCorners(const Rule& rule, Wall& wall) {
   for (const End end : kAll<End>) {
     WallBay& bay = end == End::Start ? wall.bays.front() : wall.bays.back();
-    if (wall.corners[end] == Corner::Outer && !bay.zone) bay.zone = ZoneKind::CornerPier;
+    if (wall.corners[end] != Corner::Outer || bay.zone) continue;
+    bay.zone = ZoneKind::CornerPier;
+    bay.zoneRule = rule.name;
   }
 }
 
@@ -40,6 +42,10 @@ struct CentreZone {
 };
 
 void reserveCentre(const Composer& composer, const Rule& rule, Wall& wall) {
+  // Between the columns of narrower bays, there would be no way to the door.
+  constexpr Metres kNarrowestPorticoBay = 2.7;
+  const auto isNarrow = [](const WallBay& bay) { return bay.span.length() < kNarrowestPorticoBay; };
+  if (rule.kind == ZoneKind::Portico && (!wall.mayHavePortico || std::ranges::any_of(wall.bays, isNarrow))) return;
   const int count = wall.bayCount();
   const int atEnds = wall.bays.front().zone || wall.bays.back().zone ? 2 : 0;
   CentreZone zone{static_cast<int>(composer.value(rule.bays)), rule.flank ? 1 : 0};
@@ -53,7 +59,15 @@ void reserveCentre(const Composer& composer, const Rule& rule, Wall& wall) {
   const auto claimed = std::span(wall.bays).subspan(static_cast<std::size_t>((count - zone.total()) / 2),
                                                     static_cast<std::size_t>(zone.total()));
   if (std::ranges::any_of(claimed, [](const WallBay& bay) { return bay.zone.has_value(); })) return;
-  for (WallBay& bay : claimed) bay.zone = rule.kind;
+  // Courses stop at an axis, but must run through each joint between edges; so the two keep apart.
+  const Edge& edge = composer.plan.edges[claimed.front().edge];
+  const bool meetsJoint =
+      claimed.front().numberInEdge == 0 || claimed.front().numberInEdge + zone.total() >= edge.bays.count;
+  if (rule.kind == ZoneKind::CentralAxis && wall.edges.size() > 1 && meetsJoint) return;
+  for (WallBay& bay : claimed) {
+    bay.zone = rule.kind;
+    bay.zoneRule = rule.name;
+  }
   if (zone.flanks > 0) claimed.front().zone = claimed.back().zone = rule.flank;
 }
 
@@ -67,7 +81,7 @@ void recordZones(Plan& plan, const Wall& wall) {
     if (const auto found = std::ranges::find_if(recent, continues); found != recent.end()) {
       (*found).span.end = bay.span.end;
     } else {
-      plan.zones.push_back({bay.edge, kind, bay.span, y});
+      plan.zones.push_back({bay.edge, kind, bay.span, y, kind == ZoneKind::Bridge ? "" : plan.symbols[bay.zoneRule]});
     }
   };
   const Interval y = wall.tier->y;
@@ -85,7 +99,7 @@ void reserveZones(const Composer& composer, Wall& wall) {
   reserveBridge(composer.plan.tiers, wall);
   const std::vector<const Rule*> rules = composer.rulesFor(RuleTable::Zones, wall);
   const auto isCorner = [](const Rule* rule) { return rule->kind == ZoneKind::CornerPier; };
-  if (std::ranges::any_of(rules, isCorner)) reserveCorners(wall);
+  if (const auto first = std::ranges::find_if(rules, isCorner); first != rules.end()) reserveCorners(**first, wall);
   for (const Rule* rule : rules) {
     if (!isCorner(rule)) reserveCentre(composer, *rule, wall);
   }

@@ -16,9 +16,10 @@ namespace ashlar {
 namespace {
 
 /// Neither signature's first byte can begin JSON.
+constexpr int kPngStart = 0x89;
+constexpr int kGlbStart = 'g';
+
 std::string jsonIn(std::istream& input) {
-  constexpr int kPngStart = 0x89;
-  constexpr int kGlbStart = 'g';
   if (input.peek() == kPngStart) return documentInPng(input);
   return input.peek() == kGlbStart ? documentInGlb(input) : readAll(input);
 }
@@ -49,6 +50,19 @@ Document openDocument(const std::filesystem::path& path, Settings base) {
   return withPlace(path.string(), [&] {
     std::ifstream input = openInput(path);
     return readDocument(jsonIn(input), std::move(base));
+  });
+}
+
+std::optional<std::string> formatOfFile(const std::filesystem::path& path) {
+  return withPlace(path.string(), [&]() -> std::optional<std::string> {
+    // A pipe has already been read.
+    if (!std::filesystem::is_regular_file(path)) return std::nullopt;
+    std::ifstream input = openInput(path);
+    if (input.peek() == kPngStart || input.peek() == kGlbStart) return std::nullopt;
+    const JsonDocument json(readAll(input));
+    if (isPeerPlan(json.root())) return std::nullopt;
+    const auto format = json.root().find("format");
+    return format ? format->text() : std::string(kSettingsFormat);
   });
 }
 

@@ -19,6 +19,9 @@ Document readDocument(std::string_view text, Settings base = {});
 /// The same from a file, which may also be a PNG or GLB that Ashlar wrote. Throws InputError naming the file.
 Document openDocument(const std::filesystem::path& path, Settings base = {});
 
+/// The format that a readable JSON file is in. Nothing for a picture, a model or the peer's plan.
+std::optional<std::string> formatOfFile(const std::filesystem::path& path);
+
 /// The JSON that pictures and models carry, and that `readDocument` reads back.
 std::string documentText(const Document& document);
 

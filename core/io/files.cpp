@@ -74,6 +74,12 @@ void writeFile(const fs::path& path, const std::function<void(std::ostream&)>& w
   });
 }
 
+void createFolder(const fs::path& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) throw InputError("{}: cannot make this folder: {}; check the name", path.string(), error.message());
+}
+
 fs::path unusedPath(std::string_view stem, std::string_view extension) {
   for (int number = 1;; ++number) {
     fs::path path = fmt::format("{}-{:03}.{}", stem, number, extension);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <fstream>
 #include <functional>
-#include <iosfwd>
 #include <string>
 
 namespace ashlar {
@@ -15,9 +15,21 @@ std::ifstream openInput(const std::filesystem::path& path);
 /// What is left in the stream. Throws InputError past kLargestInput.
 std::string readAll(std::istream& input);
 
+inline std::string readFile(const std::filesystem::path& path) {
+  std::ifstream input = openInput(path);
+  return readAll(input);
+}
+
 /// Writes beside the file and renames, so that a failure leaves what was there. A link is followed, an existing file
 /// keeps its permissions, and a device or pipe is written directly. Throws InputError naming the path.
 void writeFile(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
+
+inline void writeText(const std::filesystem::path& path, std::string_view text) {
+  writeFile(path, [&](std::ostream& output) { output << text; });
+}
+
+/// With its parents, unless it is there. Throws InputError naming the path.
+void createFolder(const std::filesystem::path& path);
 
 /// The first of "STEM-001.EXT", "STEM-002.EXT" and so on that does not exist.
 std::filesystem::path unusedPath(std::string_view stem, std::string_view extension);

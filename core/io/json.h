@@ -56,7 +56,7 @@ class JsonView {
 
   /// Runs `work`, and gives this value's path to any InputError that it throws.
   template <class Work>
-  [[nodiscard]] auto blame(const Work& work) const {
+  auto blame(const Work& work) const {  // NOLINT(modernize-use-nodiscard): the work may return nothing
     try {
       return work();
     } catch (const InputError& error) {

@@ -28,7 +28,7 @@ class PlanReader {
     for (const JsonView json : root.itemsOf("zones", kMostEntries)) readZone(json);
     for (const JsonView json : root.itemsOf("placements", kMostPlacements)) readPlacement(json);
     if (const auto diagnostics = root.find("diagnostics")) {
-      for (const JsonView json : diagnostics->itemsOf("adjustments", kMostEntries)) {
+      for (const JsonView json : diagnostics->itemsOf("adjustments", kMostPlacements)) {
         plan_.adjustments.push_back(
             {json["key"].text(), readValue(json["requested"]), readValue(json["used"]), json["why"].text()});
       }
@@ -92,9 +92,10 @@ class PlanReader {
   }
 
   void readZone(JsonView json) {
-    json.allowOnly(nameList("edge", "kind", "start", "end", "y0", "y1"));
+    json.allowOnly(nameList("edge", "kind", "start", "end", "y0", "y1", "rule"));
+    const auto rule = json.find("rule");
     plan_.zones.push_back({edges_.find(json["edge"]), json["kind"].choice<ZoneKind>(), interval(json, "start", "end"),
-                           interval(json, "y0", "y1")});
+                           interval(json, "y0", "y1"), rule ? rule->text() : ""});
   }
 
   void readWallPosition(JsonView json, Placement& placement) const {

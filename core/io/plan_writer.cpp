@@ -76,6 +76,7 @@ void describe(Json& json, const Plan& plan, const Zone& zone) {
   json = {{"edge", plan.edges[zone.edge].id}, {"kind", nameOf(zone.kind)}};
   put(json, "start", "end", zone.span);
   put(json, "y0", "y1", zone.y);
+  if (!zone.rule.empty()) json["rule"] = zone.rule;
 }
 
 void describe(Json& json, const Plan& plan, const Placement& placement) {

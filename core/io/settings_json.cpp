@@ -5,6 +5,8 @@
 #include "core/archetype/archetype.h"
 #include "core/archetype/library.h"
 #include "core/base/embedded.h"
+#include "core/kit/kit.h"
+#include "core/settings/lot.h"
 #include "core/settings/values.h"
 
 namespace ashlar {
@@ -14,7 +16,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr int kSettingsVersion = 1;
-constexpr std::size_t kMostFootprintRects = 64;
+constexpr std::size_t kMostOverrides = 100'000;
 constexpr Metres kLargestLot = 1000;
 
 /// The header, the structured keys, and the view state that the peer saves with its settings.
@@ -32,11 +34,16 @@ void readStructuredKeys(JsonView object, Settings& settings) {
   if (const auto archetypes = object.find("archetypes")) addArchetypes(settings, archetypes->members());
   if (const auto overrides = object.find("overrides")) {
     settings.overrides.clear();
-    for (const auto& [id, module] : overrides->members()) settings.overrides.emplace(id, module.text());
+    if (overrides->members().size() > kMostOverrides)
+      overrides->fail(fmt::format("is over the limit of {} entries", kMostOverrides));
+    const std::vector<std::string_view> modules = moduleIds();
+    for (const auto& [id, module] : overrides->members())
+      settings.overrides.emplace(id, modules[module.oneOf(modules)]);
   }
   if (const auto footprint = object.find("footprint")) {
     settings.footprint.clear();
     for (const JsonView rect : footprint->items(kMostFootprintRects)) settings.footprint.push_back(readRect(rect));
+    footprint->blame([&] { requireLegalFootprint(settings.footprint); });
   }
   if (const auto walls = object.find("partyWalls")) {
     settings.partyWalls.clear();

@@ -31,6 +31,9 @@ struct ModuleRequest {
 /// A window's variant for when another module fills the wall under its sill.
 inline constexpr std::string_view kOverApron = "over-apron";
 
+/// The blank bay's variant on a lot line: wholly flat.
+inline constexpr std::string_view kPartyWall = "party-wall";
+
 /// What a module is to the grammar and the checks.
 enum class ModuleKind : std::uint8_t {
   Wall,

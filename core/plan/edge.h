@@ -91,6 +91,7 @@ struct Zone {
   ZoneKind kind = ZoneKind::Service;
   Interval span;
   Interval y;
+  std::string rule;  ///< that claimed it
 
   bool operator==(const Zone&) const = default;
 };

@@ -23,7 +23,10 @@ void fitFloors(Normalized& result) {
 
 void fitLot(Normalized& result) {
   const Settings& settings = result.settings;
-  if (settings.massingPattern == Massing::TwinTowers) {
+  if (!settings.footprint.empty()) {
+    result.adjust("massingPattern", "single-tower", "the footprint is drawn by hand");
+    result.adjust("footprintStyle", "rectangle", "the footprint is drawn by hand");
+  } else if (settings.massingPattern == Massing::TwinTowers) {
     result.adjust("widthBays", 1.0 * std::max(settings.widthBays, kTwinPodiumBays),
                   "two towers and their gap need a wider podium");
   } else if (settings.massingPattern == Massing::OuterRing) {
@@ -34,17 +37,6 @@ void fitLot(Normalized& result) {
     result.adjust("depthBays", 1.0 * std::max(settings.depthBays, kHighRiseBays),
                   "a high-rise block needs five bays each way");
   }
-}
-
-void reportUnapplied(Normalized& result) {
-  const auto report = [&](const char* key, std::size_t entries) {
-    if (entries == 0) return;
-    result.adjustments.push_back(
-        {key, static_cast<double>(entries), 0.0, "these entries are kept, but this release does not apply them"});
-  };
-  report("overrides", result.settings.overrides.size());
-  report("footprint", result.settings.footprint.size());
-  report("partyWalls", result.settings.partyWalls.size());
 }
 
 }  // namespace
@@ -62,7 +54,7 @@ Normalized normalize(const Settings& requested) {
   Normalized result{requested, {}};
   fitFloors(result);
   fitLot(result);
-  reportUnapplied(result);
+
   return result;
 }
 

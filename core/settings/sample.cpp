@@ -35,6 +35,16 @@ Settings sampleSettings(Settings base, std::span<const SettingRow> rows, Hash dr
   return base;
 }
 
+std::vector<SettingValue> spreadOfValues(const SettingRow& row, const Settings& settings, std::size_t most) {
+  if (!row.isNumber()) return representativeValues(row, settings);
+  std::vector<SettingValue> values;
+  for (std::size_t i = 0; i < most; ++i) {
+    const SettingValue value = numberAt(row, row.sliderRange(), static_cast<double>(i) / static_cast<double>(most - 1));
+    if (values.empty() || values.back() != value) values.push_back(value);
+  }
+  return values;
+}
+
 std::vector<SettingValue> representativeValues(const SettingRow& row, const Settings& settings) {
   if (row.field.type == SettingType::Flag) return {false, true};
   std::vector<SettingValue> values;

@@ -17,6 +17,9 @@ enum class SampleRange : std::uint8_t {
 /// `base` with each of `rows` drawn at random. A row's value depends only on `draw` and its key.
 Settings sampleSettings(Settings base, std::span<const SettingRow> rows, Hash draw, SampleRange range);
 
+/// Every choice, or up to `most` numbers in order across the slider.
+std::vector<SettingValue> spreadOfValues(const SettingRow& row, const Settings& settings, std::size_t most);
+
 /// A few values that stand for the row: every choice, or numbers spread over the slider with its ends first.
 std::vector<SettingValue> representativeValues(const SettingRow& row, const Settings& settings);
 

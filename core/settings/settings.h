@@ -115,7 +115,7 @@ struct Settings {  // NOLINT(clang-analyzer-optin.performance.Padding): callers 
   /// The user's own archetypes, which `buildingArchetype` may name.
   std::map<std::string, std::shared_ptr<const Archetype>> archetypes;
   std::map<std::string, std::string> overrides;  ///< placement id to module id
-  std::vector<Rect> footprint;
+  std::vector<Rect> footprint;                   ///< if any, in place of the lot's size and style
   std::vector<Side> partyWalls;
 
   bool operator==(const Settings&) const = default;

@@ -8,6 +8,7 @@
 
 #include "core/archetype/library.h"
 #include "core/base/error.h"
+#include "core/settings/lot.h"
 
 namespace ashlar {
 namespace {
@@ -97,6 +98,9 @@ std::vector<std::string> changedAssignments(const Settings& settings, const Sett
 }
 
 void validate(const Settings& settings) {
+  withPlace("footprint", [&] { requireLegalFootprint(settings.footprint); });
+  if (std::ranges::count(settings.partyWalls, Side::Front) > 0)
+    throw InputError("partyWalls: the front is the street; use back, left or right");
   for (const SettingRow& row : settingRows()) {
     withPlace(row.key, [&] { requireLegal(row, row.field.get(settings), settings); });
   }

@@ -10,10 +10,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void writeText(const fs::path& path, std::string_view text) {
-  writeFile(path, [&](std::ostream& output) { output << text; });
-}
-
 TEST(Files, AFailedWriteLeavesTheOldFileAndNoLitter) {
   const Scratch folder;
   folder.write("out.json", "old");
@@ -22,7 +18,7 @@ TEST(Files, AFailedWriteLeavesTheOldFileAndNoLitter) {
     output.setstate(std::ios::badbit);
   };
   EXPECT_THAT(errorOf([&] { writeFile(folder / "out.json", failHalfway); }), HasSubstr("out.json: cannot write"));
-  EXPECT_EQ(contentsOf(folder / "out.json"), "old");
+  EXPECT_EQ(readFile(folder / "out.json"), "old");
   EXPECT_EQ(folder.fileCount(), 1U);
 }
 
@@ -33,7 +29,7 @@ TEST(Files, AWriteFollowsALinkAndKeepsPermissions) {
   fs::create_symlink("real", folder / "link");
   writeText(folder / "link", "new");
   EXPECT_TRUE(fs::is_symlink(folder / "link"));
-  EXPECT_EQ(contentsOf(folder / "real"), "new");
+  EXPECT_EQ(readFile(folder / "real"), "new");
   EXPECT_EQ(fs::status(folder / "real").permissions(), fs::perms::owner_read | fs::perms::owner_write);
 }
 
@@ -80,7 +76,7 @@ TEST(Carriers, KeepTheRequestedSettingsAndRefuseDamage) {
   writeFile(folder / "b.png", [&](std::ostream& output) { writePng(output, image, documentText(requested)); });
   for (const char* name : {"b.glb", "b.png"}) {
     EXPECT_EQ(std::get<Settings>(openDocument(folder / name)), requested) << name;
-    folder.write("cut", contentsOf(folder / name).substr(0, 100));
+    folder.write("cut", readFile(folder / name).substr(0, 100));
     EXPECT_THAT(errorOf([&] { openDocument(folder / "cut"); }), HasSubstr("cut short")) << name;
   }
   writeFile(folder / "plain.png", [&](std::ostream& output) { writePng(output, image, ""); });

@@ -62,7 +62,7 @@ TEST(PeerPlans, FaultsOfTheMassAreFoundWhereTheyAre) {
 }
 
 TEST(PeerPlans, NothingIsDroppedOrMoved) {
-  const auto file = nlohmann::json::parse(contentsOf(sourcePath("tests/data/peer-plans/narrow-twins.json")));
+  const auto file = nlohmann::json::parse(readFile(sourcePath("tests/data/peer-plans/narrow-twins.json")));
   const Plan plan = peerPlan("narrow-twins");
   ASSERT_EQ(plan.placements.size(), file["placements"].size());
   for (const PlacementIndex index : plan.placements.indices()) {

@@ -32,6 +32,7 @@ constexpr const char* kDoor = "podium/front/0/infill/f0/b4";
 std::vector<Damage> massDamages() {
   return {
       {"LostFloor", "floor-count", "16 floors", {}, [](Plan& p) { --tierNamed(p, "crown").floors; }},
+      {"NewNeighbour", "lot-line", "projects over", {}, [](Plan& p) { p.settings.partyWalls = {Side::Left}; }},
       {"NarrowCrown", "no-slivers", "12.00 m across", {}, [](Plan& p) { tierNamed(p, "crown").rect.z = {-6, 6}; }},
       {"ThinWing",
        "no-slivers",
@@ -220,7 +221,7 @@ INSTANTIATE_TEST_SUITE_P(Invariants, BrokenPlan, testing::ValuesIn(allDamages())
 
 TEST(Invariants, EachIsBrokenBySomeTestAndIsDocumented) {
   const std::vector<Damage> damages = allDamages();
-  const std::string page = contentsOf(sourcePath("docs/checks.md"));
+  const std::string page = readFile(sourcePath("docs/checks.md"));
   for (const Invariant& invariant : invariants()) {
     EXPECT_TRUE(std::ranges::any_of(damages, [&](const Damage& damage) { return damage.rule == invariant.name; }))
         << invariant.name;

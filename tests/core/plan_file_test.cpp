@@ -111,8 +111,7 @@ TEST(ReleasedFiles, StillOpenWhole) {
   EXPECT_EQ(settings.footprintStyle, FootprintStyle::LShape);
   const Plan plan = checkedPlanOf(openDocument(sourcePath("tests/data/plan-v1.json")));
   EXPECT_THAT(messagesOf(plan.findings), IsEmpty());
-  EXPECT_EQ(plan.placements.size(),
-            json::parse(contentsOf(sourcePath("tests/data/plan-v1.json")))["placements"].size());
+  EXPECT_EQ(plan.placements.size(), json::parse(readFile(sourcePath("tests/data/plan-v1.json")))["placements"].size());
 }
 
 }  // namespace

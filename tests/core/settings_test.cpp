@@ -41,7 +41,6 @@ TEST(Settings, StructuredKeysAreKept) {
   EXPECT_THAT(settings.partyWalls, ElementsAre(Side::Left));
   EXPECT_THAT(settings.footprint, ElementsAre(Rect{{-6.4, 9.6}, {-6.4, 6.4}}));
   EXPECT_EQ(read(settingsText(settings)), settings);
-  EXPECT_EQ(normalize(settings).adjustments.size(), 3U);
 }
 
 TEST(Settings, ErrorsNameTheKeyAndTheMend) {
@@ -113,7 +112,7 @@ TEST(Presets, AreSoundAndNeedNoAdjustment) {
 }
 
 TEST(Docs, TheSettingsPageIsCurrent) {
-  EXPECT_THAT(contentsOf(sourcePath("docs/settings.md")), HasSubstr(settingsReference()));
+  EXPECT_THAT(readFile(sourcePath("docs/settings.md")), HasSubstr(settingsReference()));
 }
 
 }  // namespace

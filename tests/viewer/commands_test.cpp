@@ -71,12 +71,12 @@ TEST_F(Commands, AnUnsoundPlanIsInspectedButNotExported) {
   EXPECT_EQ(json::parse(run("check broken.json --json").output)["findings"][0]["rule"], "infill");
   EXPECT_THAT(run("check broken.json --mesh").output, HasSubstr("mesh-leak"));
   EXPECT_EQ(run("plan broken.json -o again.json").status, 1);
-  EXPECT_THAT(contentsOf(folder() / "again.json"), HasSubstr(R"("rule":"infill")"));
+  EXPECT_THAT(readFile(folder() / "again.json"), HasSubstr(R"("rule":"infill")"));
   EXPECT_EQ(run("shot broken.json --layers findings --size 400x400 -o s.png").status, 1);
   EXPECT_GT(shareOf(readImage(folder() / "s.png"), palette::kVermilion), 0.001);
   folder().write("old.glb", "old");
   EXPECT_EQ(run("export broken.json -o old.glb").status, 1);
-  EXPECT_EQ(contentsOf(folder() / "old.glb"), "old");
+  EXPECT_EQ(readFile(folder() / "old.glb"), "old");
 }
 
 TEST_F(Commands, BadInputGivesStatusTwoAndOneMessage) {
@@ -104,7 +104,7 @@ TEST_F(Commands, AnInputIsNotReplacedByAnotherKindOfFile) {
   folder().write("s.json", R"({"floors": 9})");
   expectBadInput("plan s.json -o ./s.json", "would replace the input");
   EXPECT_EQ(run("settings s.json --set floors=10 -o s.json").status, 0);
-  EXPECT_EQ(json::parse(contentsOf(folder() / "s.json"))["floors"], 10);
+  EXPECT_EQ(json::parse(readFile(folder() / "s.json"))["floors"], 10);
 }
 
 TEST_F(Commands, OptionsThatChangeNothingAreNoted) {

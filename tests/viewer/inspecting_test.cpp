@@ -36,7 +36,7 @@ TEST_F(Viewer, PicksInThePictureAndFollowsInTheOutlinerAndTheElevation) {
   EXPECT_NE(click("picture")["selected"], picked);
   EXPECT_EQ(send("key u")["hiddenInstances"], 0);
   click("picture");
-  click("drawer:Elevation");
+  click("button:Elevation");
   const std::string edge = state()["provenance"]["Edge"];
   send("key Escape");
   EXPECT_THAT(click("elevation")["selected"].get<std::string>(), testing::StartsWith(edge));

@@ -43,7 +43,7 @@ inline Outcome runProgram(const Scratch& folder, std::string_view arguments,
   const Scratch logs;
   const int status = finish(start(folder, fmt::format("exec >'{0}/out' 2>'{0}/err'; env {1} '{2}' {3}",
                                                       logs.path().string(), environment, ASHLAR_PROGRAM, arguments)));
-  return {status, contentsOf(logs / "out"), contentsOf(logs / "err")};
+  return {status, readFile(logs / "out"), readFile(logs / "err")};
 }
 
 inline Image readImage(const std::filesystem::path& path) {

@@ -31,9 +31,7 @@ class Viewer : public testing::Test {
 
   void TearDown() override {
     xdotool("mouseup 1 mouseup 3");
-    if (process_ == 0) return;
-    kill(process_, SIGKILL);
-    finish(process_);
+    if (process_ != 0) killViewer();
   }
 
   void xdotool(std::string_view arguments) const {
@@ -45,12 +43,12 @@ class Viewer : public testing::Test {
   const json& waitUntil(const Predicate& wanted) {
     for (int attempt = 0; attempt < 3000; ++attempt) {
       if (std::filesystem::exists(folder_ / "state.json")) {
-        state_ = json::parse(contentsOf(folder_ / "state.json"));
+        state_ = json::parse(readFile(folder_ / "state.json"));
         if (wanted(state_)) return state_;
       }
       std::this_thread::sleep_for(20ms);
     }
-    state_.erase("controls");
+    for (const char* key : {"controls", "hasEffect", "settings"}) state_.erase(key);
     throw std::runtime_error("the window never came to the expected state; it is in " + state_.dump());
   }
 
@@ -71,9 +69,31 @@ class Viewer : public testing::Test {
     return send(fmt::format("mousemove {} {}", pointer_.x, pointer_.y));
   }
 
-  const json& moveTo(const std::string& control, double across = 0.5) {
+  const json& moveTo(const std::string& control, double across = 0.5) { return moveToPixel(within(control, across)); }
+
+  const json& drag(glm::dvec2 from, glm::dvec2 to) {
+    moveToPixel(from);
+    send("mousedown 1");
+    moveToPixel((from + to) / 2.0);
+    moveToPixel(to);
+    return send("mouseup 1");
+  }
+
+  /// A place in a control, given in shares of its width and height.
+  [[nodiscard]] glm::dvec2 within(const std::string& control, double across, double down = 0.5) const {
     const std::array<double, 4> box = state_.at("controls").at(control);
-    return moveToPixel({std::lerp(box[0], box[2], across), (box[1] + box[3]) / 2});
+    return {std::lerp(box[0], box[2], across), std::lerp(box[1], box[3], down)};
+  }
+
+  const json& typeAndEnter(std::string_view text) {
+    send(fmt::format("type --delay 40 '{}'", text));
+    return send("sleep 0.3 key Return");
+  }
+
+  /// As a crash would.
+  void killViewer() {
+    kill(process_, SIGKILL);
+    waitForExit();
   }
 
   const json& click(const std::string& control) {

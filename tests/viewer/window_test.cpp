@@ -24,7 +24,10 @@ TEST_F(Viewer, ADragChangesTheBuildingAKeyAddsALayerAndAScreenshotKeepsBoth) {
   EXPECT_GT(shareOf(screenshot("ashlar-003.png"), palette::kSky), 0.03);
   EXPECT_EQ(std::get<Settings>(openDocument(folder() / "ashlar-003.png")), settingsWith({"floors=30"}));
 
-  xdotool("key ctrl+q");
+  send("key ctrl+q");
+  moveTo("button:Discard");
+  send("mousedown 1");
+  xdotool("mouseup 1");
   EXPECT_EQ(waitForExit(), 0);
 }
 
@@ -97,15 +100,15 @@ TEST_F(Viewer, ResizesItsPanelsAndBrowsesTheKit) {
 TEST_F(Viewer, AtRestIsAsleepAndDrawsNothing) {
   open("--layers topology");
   const auto wakeUps = [&] {
-    const std::string status = contentsOf(fmt::format("/proc/{}/status", process()));
+    const std::string status = readFile(fmt::format("/proc/{}/status", process()));
     return status.substr(status.find("voluntary_ctxt_switches"));
   };
   // Events from opening may still be on their way, so look until it has been still once.
   bool isStill = false;
   for (int attempt = 0; attempt < 30 && !isStill; ++attempt) {
-    const auto before = std::pair(wakeUps(), contentsOf(folder() / "state.json"));
+    const auto before = std::pair(wakeUps(), readFile(folder() / "state.json"));
     std::this_thread::sleep_for(1s);
-    isStill = before == std::pair(wakeUps(), contentsOf(folder() / "state.json"));
+    isStill = before == std::pair(wakeUps(), readFile(folder() / "state.json"));
   }
   EXPECT_TRUE(isStill);
 }

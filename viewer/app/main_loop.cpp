@@ -12,17 +12,62 @@ namespace {
 constexpr int kFramesToSettle = 3;
 
 /// Returns whether the picture needs more frames. Refining waits until the user lets go.
-bool drawPicture(Session& session, bool isUserBusy) {
+bool advance(Renderer& renderer, const Scene& scene, const View& view, bool isUserBusy) {
+  if (isUserBusy && renderer.isCurrent(scene, view)) return false;
+  renderer.advance(scene, view);
+  return !renderer.isFinished();
+}
+
+bool drawPictures(Session& session, bool isUserBusy) {
   session.followScene();
   const bool hasChanged = !session.renderer.isCurrent(session.scene(), session.view);
-  if (!hasChanged && isUserBusy) return false;
   const Stopwatch stopwatch;
-  session.renderer.advance(session.scene(), session.view);
+  const bool isRefining = advance(session.renderer, session.scene(), session.view, isUserBusy);
   if (hasChanged) {
     glFinish();
     session.workspace.timings.frame = stopwatch.elapsed();
   }
-  return !session.renderer.isFinished();
+  if (!session.pinned || !session.isComparing()) return isRefining;
+  Pinned& pinned = *session.pinned;
+  LayerChoice layers = session.workspace.layers();
+  layers.focus = {};
+  if (std::exchange(pinned.layers, layers) != layers) pinned.scene.showLayers(pinned.plan, layers);
+  return advance(pinned.renderer, pinned.scene, session.view, isUserBusy) || isRefining;
+}
+
+/// Takes up where the last run left off, as far as that suits what has been opened.
+void resume(Session& session, const Options& options) {
+  if (const std::optional<View>& last = session.preferences.view) session.view = *last;
+  for (const std::string& path : options.archetypeFiles) session.filing.watchArchetype(path);
+  session.filing.adopt(options.file);
+  session.followsScene = session.filing.file().empty() || session.preferences.viewed != session.filing.file();
+  if (!session.workspace.isPlanSound()) session.preferences.layout.tab = "Findings";
+}
+
+void runUntilQuit(Window& window, Session& session, const Options& options) {
+  Panels panels;
+  int framesDue = kFramesToSettle;
+  for (std::size_t frames = 0; !session.filing.hasQuit(); ++frames) {
+    const bool isAtRest = framesDue == 0 && (ImGui::IsAnyMouseDown() || !session.workspace.isCheckingMesh());
+    if (isAtRest && !options.stateFile.empty()) writeStateFile(options.stateFile, session, frames);
+    const Events events = framesDue == 0 ? window.waitForEvents() : window.pollEvents();
+    framesDue = events.any ? kFramesToSettle : std::max(0, framesDue - 1);
+
+    window.beginFrame();
+    const bool isUserBusy = ImGui::IsAnyMouseDown();
+    session.holdHistory(isUserBusy);
+    session.thumbnails.beginFrame();
+    handleShortcuts(events, session);
+    if (session.filing.reloadChangedFiles() || (!isUserBusy && session.takeMeshFindings())) framesDue = kFramesToSettle;
+    panels.draw(session);
+    const bool isRefining = drawPictures(session, isUserBusy);
+    Panels::drawPicture(session);
+    const bool isProbing = !isUserBusy && session.workspace.probeEffects();
+    if (isRefining || isProbing || session.thumbnails.isBehind() || (isUserBusy && events.any))
+      framesDue = std::max(framesDue, 2);
+    window.setTitle(session.filing.title() + " - Ashlar");
+    window.endFrame();
+  }
 }
 
 }  // namespace
@@ -30,30 +75,29 @@ bool drawPicture(Session& session, bool isUserBusy) {
 ExitStatus runViewer(const Options& options) {
   Document document = documentFrom(options);
   const LayerChoice layers = layersFrom(options);
-  Window window(sizeFrom(options), options.uiScale);
-  if (!options.file.empty()) window.setTitle(std::filesystem::path(options.file).filename().string() + " - Ashlar");
   const Example* example = exampleFrom(options);
-  Session session(std::move(document), example, layers, [&] { window.wake(); });
-  Panels panels;
-
-  int framesDue = kFramesToSettle;
-  for (std::size_t frames = 0; window.isOpen(); ++frames) {
-    const bool isAtRest = framesDue == 0 && (ImGui::IsAnyMouseDown() || !session.workspace.isCheckingMesh());
-    if (isAtRest && !options.stateFile.empty()) writeStateFile(options.stateFile, session, frames);
-    const Events events = framesDue == 0 ? window.waitForEvents() : window.pollEvents();
-    framesDue = events.any ? kFramesToSettle : std::max(0, framesDue - 1);
-
-    window.beginFrame();
-    handleShortcuts(events, session, window);
-    const bool isUserBusy = ImGui::IsAnyMouseDown();
-    if (!isUserBusy && session.takeMeshFindings()) framesDue = kFramesToSettle;
-    panels.draw(session);
-    const bool isRefining = drawPicture(session, isUserBusy);
-    Panels::drawPicture(session);
-    const bool isProbing = !isUserBusy && session.workspace.probeEffects();
-    if (isRefining || isProbing || (isUserBusy && events.any)) framesDue = std::max(framesDue, 2);
-    window.endFrame();
+  Preferences preferences;
+  Notice trouble;
+  try {
+    preferences = loadPreferences();
+  } catch (const InputError& error) {
+    trouble = {error.what(), true};
   }
+  Window window(options.size.empty() ? preferences.windowSize : sizeFrom(options), options.uiScale);
+  Session session(std::move(document), example != nullptr ? example->damageMesh : nullptr, layers,
+                  [&] { window.wake(); });
+  session.preferences = std::move(preferences);
+  session.attempt([&] { resume(session, options); });
+  if (trouble.isError) session.notice = trouble;
+  if (example != nullptr) session.showExample(*example);
+
+  runUntilQuit(window, session, options);
+
+  session.browse(std::nullopt);
+  session.preferences.windowSize = window.size();
+  session.preferences.view = session.view;
+  session.preferences.viewed = session.followsScene ? "" : session.filing.file().string();
+  savePreferences(session.preferences);
   return ExitStatus::Sound;
 }
 

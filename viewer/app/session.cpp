@@ -6,6 +6,8 @@
 #include "core/io/diagnostics_json.h"
 #include "core/io/export.h"
 #include "core/io/files.h"
+#include "core/settings/sample.h"
+#include "core/settings/values.h"
 #include "viewer/scene/framing.h"
 
 namespace ashlar {
@@ -17,18 +19,87 @@ Notice saved(const std::filesystem::path& path) { return {"Saved " + std::filesy
 
 }  // namespace
 
-Session::Session(Document document, const Example* example, const LayerChoice& layers, std::function<void()> wake)
-    : workspace(std::move(document), example != nullptr ? example->damageMesh : nullptr, layers, std::move(wake)),
-      wantsFindingsShown(!workspace.isPlanSound()),
-      awaitedRule_(example != nullptr ? example->rule : "") {}
+Session::Session(Document document, MeshDamage damage, const LayerChoice& layers, const std::function<void()>& wake)
+    : workspace(std::move(document), damage, layers, wake), filing(*this, wake), history_(workspace.document()) {}
+
+void Session::begin(Document document, MeshDamage damage) {
+  workspace.open(std::move(document), damage);
+  workspace.setFocus({});
+  history_ = History(workspace.document());
+  awaitedRule_ = {};
+  browse(std::nullopt);
+  preferences.layout.tab = workspace.isPlanSound() ? "Settings" : "Findings";
+  frameAll();
+}
+
+void Session::edit(Settings settings) {
+  workspace.open(std::move(settings));
+  history_.record(workspace.document());
+  filing.noteEdit();
+}
+
+void Session::tryEdit(Settings settings) {
+  attempt([&] { edit(std::move(settings)); });
+}
+
+void Session::set(const SettingRow& row, const SettingValue& value) {
+  Settings settings = workspace.settings();
+  if (value == row.field.get(settings)) return;
+  attempt([&] {
+    assign(settings, row, value);
+    edit(std::move(settings));
+  });
+}
+
+void Session::stepHistory(int by) {
+  const Document* state = history_.step(by);
+  if (state == nullptr) return;
+  attempt([&] {
+    workspace.open(*state);
+    filing.noteEdit();
+  });
+}
+
+Settings Session::randomized(Hash draw) const {
+  std::vector<SettingRow> rows;
+  std::ranges::copy_if(settingRows(), std::back_inserter(rows),
+                       [&](const SettingRow& row) { return !lockedKeys.contains(row.key); });
+  return sampleSettings(workspace.settings(), rows, draw, SampleRange::Usual);
+}
+
+void Session::pin() {
+  Pinned& kept = pinned.emplace();
+  kept.settings = workspace.settings();
+  kept.plan = workspace.plan();
+  kept.scene.showPlan(kept.plan, kept.layers);
+}
+
+std::vector<Box> Session::outline() const {
+  std::vector<Box> boxes = scene().outline;
+  if (pinned && !kit) std::ranges::copy(pinned->scene.outline, std::back_inserter(boxes));
+  return boxes;
+}
+
+void Session::lightRule(const RuleName& rule) {
+  Focus focus = workspace.focus();
+  focus.rule = rule;
+  workspace.setFocus(focus);
+}
+
+void Session::clearSelection() {
+  Focus focus = workspace.focus();
+  focus.selected.reset();
+  focus.rule.reset();
+  workspace.setFocus(focus);
+}
 
 void Session::lookFrom(NamedView named) {
-  view.lookFrom(named, scene().outline);
+  view.lookFrom(named, outline());
   followsScene = true;
 }
 
 void Session::frameAll() {
-  view.camera.frame(scene().outline, view.aspect());
+  view.camera.frame(outline(), view.aspect());
   followsScene = true;
 }
 
@@ -54,7 +125,7 @@ void Session::stepFinding(int by) {
     next = (static_cast<std::ptrdiff_t>(selected->index) + by + count) % count;
   toReveal = {Subject::Kind::Finding, static_cast<std::size_t>(next)};
   goTo(*toReveal);
-  wantsFindingsShown = true;
+  preferences.layout.tab = "Findings";
 }
 
 void Session::hideSelection() {
@@ -95,21 +166,15 @@ void Session::goToAwaitedRule() {
   awaitedRule_ = {};
   toReveal = {Subject::Kind::Finding, static_cast<std::size_t>(found - findings.begin())};
   goTo(*toReveal);
-  wantsFindingsShown = true;
+  preferences.layout.tab = "Findings";
 }
 
-void Session::openExample(const Example& example) {
-  attempt([&] {
-    // Looking at an example must not cost the user the building in hand.
-    if (workspace.isEditable()) setAside = std::get<Settings>(workspace.document());
-    workspace.open(example.plan(), example.damageMesh);
-    LayerChoice layers = workspace.layers();
-    layers.shown[ViewLayer::Uv] = example.damageMesh != nullptr;
-    workspace.show(layers);
-    frameAll();
-    awaitedRule_ = example.rule;
-    goToAwaitedRule();
-  });
+void Session::showExample(const Example& example) {
+  LayerChoice layers = workspace.layers();
+  layers.shown[ViewLayer::Uv] = example.damageMesh != nullptr;
+  workspace.show(layers);
+  awaitedRule_ = example.rule;
+  goToAwaitedRule();
 }
 
 void Session::saveDiagnostics() {
@@ -149,32 +214,11 @@ void Session::browse(const std::optional<Specimen>& specimen) {
   if (isNewModule) lookFrom(NamedView::Iso);
 }
 
-void Session::openFile(const std::string& path) {
-  attempt([&] {
-    Document document = openDocument(path);
-    const std::optional<Settings> inHand = workspace.isEditable() ? std::optional(workspace.settings()) : setAside;
-    workspace.open(std::move(document));
-    setAside = inHand;
-    wantsFindingsShown = !workspace.isPlanSound();
-    browse(std::nullopt);
-    frameAll();
-    notice = {"Opened " + path};
-  });
-}
-
 void Session::saveScreenshot() {
   attempt([&] {
     const Image image = renderer.finishedImage(scene(), view);
     const std::filesystem::path path = unusedPath("ashlar", "png");
     writeFile(path, [&](std::ostream& output) { writePng(output, image, documentText(workspace.document())); });
-    notice = saved(path);
-  });
-}
-
-void Session::saveDocument() {
-  attempt([&] {
-    const std::filesystem::path path = unusedPath("ashlar", "json");
-    writeFile(path, [&](std::ostream& output) { output << documentText(workspace.document()); });
     notice = saved(path);
   });
 }

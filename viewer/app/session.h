@@ -1,7 +1,14 @@
 #pragma once
 
 #include <map>
+#include <set>
 
+#include "core/base/error.h"
+#include "core/grammar/overrides.h"
+#include "viewer/app/filing.h"
+#include "viewer/app/history.h"
+#include "viewer/app/preferences.h"
+#include "viewer/app/thumbnails.h"
 #include "viewer/app/workspace.h"
 #include "viewer/render/renderer.h"
 #include "viewer/scene/labels.h"
@@ -21,11 +28,34 @@ struct KitBrowser {
   Camera otherCamera;  ///< the building's while the browser is open
 };
 
+/// Building A of a comparison.
+struct Pinned {
+  Settings settings;
+  Plan plan;
+  Scene scene;
+  LayerChoice layers;
+  Renderer renderer;
+};
+
 /// Everything that the panels read and change.
 class Session {
  public:
-  /// `example` is what the document is the plan of, if anything.
-  Session(Document document, const Example* example, const LayerChoice& layers, std::function<void()> wake);
+  Session(Document document, MeshDamage damage, const LayerChoice& layers, const std::function<void()>& wake);
+
+  /// Shows another document, with a history of its own. Throws InputError, and changes nothing, if it cannot be built.
+  void begin(Document document, MeshDamage damage);
+  /// One step that can be undone. Throws likewise.
+  void edit(Settings settings);
+  /// The same, with a notice in place of an error.
+  void tryEdit(Settings settings);
+  void set(const SettingRow& row, const SettingValue& value);
+  void stepHistory(int by);
+  [[nodiscard]] bool canStepHistory(int by) const { return history_.canStep(by); }
+  void holdHistory(bool isHeld) { history_.hold(isHeld); }
+  /// The settings with each one that is not locked drawn afresh.
+  [[nodiscard]] Settings randomized(Hash draw) const;
+  void pin();
+  [[nodiscard]] bool isComparing() const { return pinned && !kit; }
 
   [[nodiscard]] const Scene& scene() const { return kit ? kit->scene : workspace.scene(); }
 
@@ -39,6 +69,8 @@ class Session {
   /// Selects it and turns the camera to it.
   void goTo(Subject subject);
   void stepFinding(int by);
+  void lightRule(const RuleName& rule);
+  void clearSelection();
   void hideSelection();
   void isolateSelection();
   void showEverything();
@@ -51,11 +83,11 @@ class Session {
   /// Shows one module in place of the building, or with nothing goes back to it.
   void browse(const std::optional<Specimen>& specimen);
 
-  void openFile(const std::string& path);
-  void openExample(const Example& example);
+  /// For the example that is open: goes to its finding, as soon as there is one.
+  void showExample(const Example& example);
   void saveScreenshot();
   void saveDiagnostics();
-  void saveDocument();
+
   void exportModel();
 
   /// Runs `action`, and turns an InputError into a notice.
@@ -63,18 +95,27 @@ class Session {
 
   Workspace workspace;
   std::optional<KitBrowser> kit;
-  std::optional<Settings> setAside;  ///< what was open before a file or an example took its place
+  std::optional<Pinned> pinned;
+  std::set<std::string_view> lockedKeys;
+  OverrideScope overrideScope = OverrideScope::Bay;
+  Preferences preferences;
+  Filing filing;
+  Thumbnails thumbnails;
   View view;
   Renderer renderer;
   bool followsScene = true;
   std::optional<Subject> hovered;   ///< in any view, this frame
   std::optional<Subject> toReveal;  ///< for a list to scroll to, this frame
-  bool wantsFindingsShown = false;
+
+  bool isEscaping = false;  ///< Escape was pressed this frame
   Notice notice;
   std::map<std::string, ScreenBox> controls;  ///< where the last frame drew them, for the state file
 
  private:
   void goToAwaitedRule();
+  [[nodiscard]] std::vector<Box> outline() const;
+
+  History history_;
 
   std::string_view awaitedRule_;            // the open example's, until its finding has been shown
   std::pair<std::uint64_t, float> framed_;  // the geometry and the aspect that the camera last followed

@@ -17,8 +17,10 @@ constexpr auto kHelp = std::to_array<Shortcut>({
     {"O", "Orthographic"},
     {"G", "Grid"},
     {"P, F12", "Screenshot"},
-    {"Ctrl+S", "Save settings"},
-    {"Ctrl+E", "Export GLB"},
+    {"Ctrl+Z, Y", "Undo, redo"},
+    {"Ctrl+N, O, S", "New, open, save"},
+    {"Ctrl+Shift+S", "Save as"},
+    {"Ctrl+E", "Export a model"},
     {"Ctrl+Q", "Quit"},
     {"Drop a file", "Open it"},
 });
@@ -38,25 +40,46 @@ void handleLetter(char32_t typed, Session& session) {
   if (letter == U'p') session.saveScreenshot();
 }
 
+void handleCommand(std::string_view letter, bool withShift, Session& session) {
+  if (letter == "n") session.filing.startNew();
+  if (letter == "o") session.filing.askToOpen();
+  if (letter == "s") withShift ? session.filing.saveAs() : session.filing.save();
+  if (letter == "e") session.exportModel();
+  if (letter == "q") session.filing.quit();
+  // A text field has an undo of its own.
+  if (ImGui::GetIO().WantTextInput) return;
+  if (letter == "z" || letter == "y") session.stepHistory(letter == "z" && !withShift ? -1 : 1);
+}
+
 }  // namespace
 
 std::span<const Shortcut> shortcutHelp() { return kHelp; }
 
-void handleShortcuts(const Events& events, Session& session, Window& window) {
-  if (events.droppedFile) session.openFile(*events.droppedFile);
+void handleShortcuts(const Events& events, Session& session) {
+  Filing& filing = session.filing;
+  session.isEscaping = std::ranges::count(events.keys, GLFW_KEY_ESCAPE, &KeyPress::key) > 0;
+  if (events.isCloseAsked) {
+    filing.request.reset();
+    filing.quit();
+  }
+  if (filing.request || filing.awaitingDiscard || !filing.orphans.empty()) {
+    if (!session.isEscaping) return;
+    filing.request.reset();
+    filing.awaitingDiscard = {};
+    filing.orphans.clear();
+    return;
+  }
+  if (events.droppedFile) filing.open(*events.droppedFile);
   if (!ImGui::GetIO().WantTextInput) {
     for (const char32_t letter : events.typed) handleLetter(letter, session);
   }
-  for (const auto [key, withControl] : events.keys) {
+  for (const auto [key, withControl, withShift] : events.keys) {
     // Key codes are places on a US keyboard; the name is the letter on the user's.
-    const char* name = withControl ? glfwGetKeyName(key, 0) : nullptr;
-    const std::string_view command = name != nullptr ? name : "";
+    if (const char* name = withControl ? glfwGetKeyName(key, 0) : nullptr) handleCommand(name, withShift, session);
     if (key == GLFW_KEY_F12) session.saveScreenshot();
-    if (key == GLFW_KEY_ESCAPE && !ImGui::GetIO().WantTextInput) session.select(std::nullopt);
-    if (command == "s") session.saveDocument();
-    if (command == "e") session.exportModel();
-    if (command == "q") window.close();
   }
+  const bool isElsewhere = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  if (session.isEscaping && !isElsewhere) session.clearSelection();
 }
 
 }  // namespace ashlar

@@ -16,6 +16,6 @@ struct Shortcut {
 /// For the Help tab. The layers show their own keys.
 std::span<const Shortcut> shortcutHelp();
 
-void handleShortcuts(const Events& events, Session& session, Window& window);
+void handleShortcuts(const Events& events, Session& session);
 
 }  // namespace ashlar

@@ -6,25 +6,22 @@
 
 #include "core/io/files.h"
 #include "core/io/settings_json.h"
+#include "viewer/scene/view_json.h"
 
 namespace ashlar {
 
 void writeStateFile(const std::filesystem::path& path, const Session& session, std::size_t framesDrawn) {
   using Json = nlohmann::ordered_json;
   const Workspace& workspace = session.workspace;
-  const Camera& camera = session.view.camera;
+
   Json state{{"frames", framesDrawn},
              {"settings", toJson(workspace.settings())},
              {"triangles", session.scene().mesh.triangleCount()},
              {"findings", workspace.plan().findings.size()},
              {"module", session.kit ? session.kit->specimen.module->id : ""},
              {"notice", session.notice.text},
-             {"camera",
-              {{"yaw", camera.yaw},
-               {"pitch", camera.pitch},
-               {"distance", camera.distance},
-               {"target", {camera.target.x, camera.target.y, camera.target.z}},
-               {"orthographic", camera.orthographic}}}};
+             {"title", session.filing.title()},
+             {"camera", toJson(session.view.camera)}};
   const std::optional<Subject> selected = workspace.focus().selected;
   state["selected"] = selected ? idOf(workspace.plan(), *selected) : "";
   state["hovered"] = session.hovered ? idOf(workspace.plan(), *session.hovered) : "";

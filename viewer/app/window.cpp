@@ -66,7 +66,7 @@ void note(GLFWwindow* window, Details... /*details*/) {
 
 Window::Window(std::optional<glm::ivec2> size, std::optional<float> uiScale)
     : library_(startGlfw()),
-      window_(createWindow(size.value_or(sizeThatFits())), glfwDestroyWindow),
+      window_(createWindow(size ? *size : sizeThatFits()), glfwDestroyWindow),
       chosenScale_(uiScale) {
   glfwSetWindowSizeLimits(window_.get(), kSmallestSize.x, kSmallestSize.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwMakeContextCurrent(window_.get());
@@ -102,18 +102,24 @@ void Window::listen() {
                       [](GLFWwindow* from, unsigned letter) { noted(from).typed += static_cast<char32_t>(letter); });
   glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int /*scancode*/, int action, int modifiers) {
     Events& events = noted(from);
-    if (action == GLFW_PRESS) events.keys.push_back({key, (modifiers & GLFW_MOD_CONTROL) != 0});
+    if (action == GLFW_PRESS)
+      events.keys.push_back({key, (modifiers & GLFW_MOD_CONTROL) != 0, (modifiers & GLFW_MOD_SHIFT) != 0});
   });
+  glfwSetWindowCloseCallback(window, [](GLFWwindow* from) { noted(from).isCloseAsked = true; });
   glfwSetDropCallback(window, [](GLFWwindow* from, int count, const char** paths) {
     if (count > 0) noted(from).droppedFile = *paths;
   });
 }
 
-bool Window::isOpen() const { return glfwWindowShouldClose(window_.get()) == GLFW_FALSE; }
+glm::ivec2 Window::size() const {
+  glm::ivec2 points;
+  glfwGetWindowSize(window_.get(), &points.x, &points.y);
+  return points;
+}
 
-void Window::close() { glfwSetWindowShouldClose(window_.get(), GLFW_TRUE); }
-
-void Window::setTitle(const std::string& title) { glfwSetWindowTitle(window_.get(), title.c_str()); }
+void Window::setTitle(const std::string& title) {
+  if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_.get(), title.c_str());
+}
 
 Events Window::pollEvents() {
   glfwPollEvents();
@@ -121,7 +127,7 @@ Events Window::pollEvents() {
 }
 
 Events Window::waitForEvents() {
-  while (!events_.any && !isWoken_.exchange(false) && isOpen()) glfwWaitEvents();
+  while (!events_.any && !isWoken_.exchange(false)) glfwWaitEvents();
   return std::exchange(events_, {});
 }
 

@@ -15,11 +15,13 @@ namespace ashlar {
 struct KeyPress {
   int key;  ///< a GLFW key code
   bool withControl;
+  bool withShift;
 };
 
 /// What happened since the last look, apart from what the UI toolkit reads for itself.
 struct Events {
   bool any = false;
+  bool isCloseAsked = false;
   std::u32string typed;
   std::vector<KeyPress> keys;
   std::optional<std::string> droppedFile;
@@ -36,8 +38,7 @@ class Window {
   Window& operator=(Window&&) = delete;
   ~Window();
 
-  [[nodiscard]] bool isOpen() const;
-  void close();
+  [[nodiscard]] glm::ivec2 size() const;
   void setTitle(const std::string& title);
 
   Events pollEvents();
@@ -57,6 +58,7 @@ class Window {
   std::shared_ptr<void> library_;
   std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
   Events events_;
+  std::string title_;
   std::atomic<bool> isWoken_ = false;
   std::optional<float> chosenScale_;
   glm::vec2 appliedScale_{0};

@@ -14,7 +14,7 @@ Focus carriedOver(const Focus& focus, const Plan& from, const Plan& to) {
   const auto carry = [&](const std::optional<Subject>& subject) {
     return subject && subject->kind != Subject::Kind::Finding ? findSubject(to, idOf(from, *subject)) : std::nullopt;
   };
-  Focus carried{carry(focus.selected), carry(focus.isolated), {}, focus.explosion};
+  Focus carried{carry(focus.selected), carry(focus.isolated), {}, focus.explosion, focus.rule};
   for (const Subject hidden : focus.hidden) {
     if (const std::optional<Subject> same = carry(hidden)) carried.hidden.push_back(*same);
   }
@@ -93,13 +93,6 @@ void Workspace::setFocus(const Focus& focus) {
   LayerChoice layers = layers_;
   layers.focus = focus;
   show(layers);
-}
-
-void Workspace::set(const SettingRow& row, const SettingValue& value) {
-  if (value == row.field.get(settings())) return;
-  Settings changed = std::get<Settings>(document_);
-  assign(changed, row, value);
-  open(std::move(changed));
 }
 
 void Workspace::show(const LayerChoice& layers) {

@@ -25,8 +25,7 @@ class Workspace {
   /// Throws InputError, and changes nothing, if the document cannot be built.
   /// What is selected, hidden or isolated stays so if the new plan has its id.
   void open(Document document, MeshDamage damage = nullptr);
-  /// The same for one setting. The document must not be a plan.
-  void set(const SettingRow& row, const SettingValue& value);
+
   void show(const LayerChoice& layers);
 
   void setFocus(const Focus& focus);

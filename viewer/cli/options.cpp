@@ -4,6 +4,7 @@
 
 #include "core/archetype/library.h"
 #include "core/grammar/effect.h"
+#include "core/io/command_text.h"
 #include "core/io/files.h"
 #include "core/io/settings_json.h"
 #include "core/settings/values.h"
@@ -13,7 +14,9 @@ namespace {
 
 /// Slips whose plain error, that there is no such file, would not help.
 void rejectMisplacedNames(const Options& options) {
-  for (const std::string& assignment : options.assignments) withPlace("--set", [&] { rowAssignedBy(assignment); });
+  for (const std::string& assignment : options.assignments) {
+    if (!setsStructuredKey(assignment)) withPlace("--set", [&] { rowAssignedBy(assignment); });
+  }
   const auto reject = [](const std::string& word, std::span<const std::string_view> names, std::string_view form) {
     std::error_code ignored;
     if (!findName(names, word) || std::filesystem::exists(word, ignored)) return;
@@ -47,13 +50,10 @@ Document documentFrom(const Options& options) {
     settings = std::get<Settings>(std::move(opened));
   }
   for (const std::string& path : options.archetypeFiles) {
-    withPlace(path, [&] {
-      std::ifstream input = openInput(path);
-      useArchetypeFile(settings, JsonDocument(readAll(input)).root());
-    });
+    withPlace(path, [&] { useArchetypeFile(settings, JsonDocument(readFile(path)).root()); });
   }
   for (const std::string& assignment : options.assignments)
-    withPlace("--set", [&] { applyAssignment(settings, assignment); });
+    withPlace("--set", [&] { applySetOption(settings, assignment); });
   return settings;
 }
 
@@ -62,6 +62,7 @@ std::string idleOptionNotes(const Options& options, const Document& document, co
   if (settings == nullptr) return "";
   std::string notes;
   for (const std::string& assignment : options.assignments) {
+    if (setsStructuredKey(assignment)) continue;
     const SettingRow& row = rowAssignedBy(assignment);
     if (!hasEffect(row, *settings, plan))
       notes += fmt::format("note: {} has no effect with the other settings as they are\n", row.key);
@@ -80,14 +81,9 @@ void protectInput(const Options& options, std::string_view writing) {
   const auto isOutput = [&](const std::string& path) {
     return std::filesystem::equivalent(path, options.output, ignored);
   };
-  const auto holdsSameKind = [&] {
-    std::ifstream input = openInput(options.file);
-    const JsonDocument json(readAll(input));
-    const auto format = json.root().find("format");
-    return (format ? format->text() : kSettingsFormat) == writing;
-  };
+
   if (std::ranges::any_of(options.archetypeFiles, isOutput) ||
-      (isOutput(options.file) && (std::filesystem::path(options.file).extension() != ".json" || !holdsSameKind()))) {
+      (isOutput(options.file) && formatOfFile(options.file) != writing)) {
     throw InputError("{}: this would replace the input with another kind of file; choose another name", options.output);
   }
 }

@@ -144,8 +144,7 @@ ExitStatus runKit(const Options& options) {
   for (const Module& module : kit()) {
     scene.showSpecimen(Specimen::of(module), false);
     scene.caption = module.id;
-    view.camera = {.yaw = 28, .pitch = module.mount == Mount::Own ? 14.0F : 4.0F};
-    view.camera.frame(scene.outline, view.aspect());
+    lookAtSpecimen(module, scene.outline, view);
     view.camera.distance *= 1.12F;  // room for the caption
     view.camera.pan({0, 0.1F}, view.aspect());
     const auto number = static_cast<int>(kitPosition(module));

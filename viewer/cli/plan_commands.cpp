@@ -75,7 +75,7 @@ void writeOut(const Options& options, std::string_view text) {
   if (options.output.empty()) {
     printOut(text);
   } else {
-    writeFile(options.output, [&](std::ostream& output) { output << text; });
+    writeText(options.output, text);
   }
 }
 

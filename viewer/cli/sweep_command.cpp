@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/grammar/generate.h"
+#include "core/io/command_text.h"
 #include "core/settings/values.h"
 #include "core/sweep/sweep.h"
 #include "viewer/cli/commands.h"
@@ -11,24 +12,13 @@
 namespace ashlar {
 namespace {
 
-/// As one word for a POSIX shell.
-std::string shellWord(std::string_view text) {
-  constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789=._/+-";
-  if (text.find_first_not_of(kPlain) == std::string_view::npos) return std::string(text);
-  std::string word = "'";
-  for (const char letter : text) word += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
-  return word + "'";
-}
-
 std::string replayCommand(const Options& options, const Settings& settings) {
   std::string command = options.mesh ? "ashlar check --mesh" : "ashlar check";
   if (!options.preset.empty()) command += " --preset " + shellWord(options.preset);
   for (const std::string& path : options.archetypeFiles) command += " --archetype=" + shellWord(path);
   Options withoutSets = options;
   withoutSets.assignments.clear();
-  for (const std::string& assignment : changedAssignments(settings, std::get<Settings>(documentFrom(withoutSets)))) {
-    command += " --set " + shellWord(assignment);
-  }
+  command += setOptions(settings, std::get<Settings>(documentFrom(withoutSets)));
   if (!options.file.empty()) command += (options.file.starts_with('-') ? " -- " : " ") + shellWord(options.file);
   return command;
 }
@@ -40,7 +30,9 @@ std::vector<SettingRow> variedRows(const Options& options) {
   for (const std::string& key : options.vary) rows.push_back(withPlace("--vary", [&] { return settingRow(key); }));
   if (!rows.empty()) return rows;
   for (const SettingRow& row : settingRows()) {
-    const auto pins = [&](const std::string& assignment) { return &rowAssignedBy(assignment) == &row; };
+    const auto pins = [&](const std::string& assignment) {
+      return !setsStructuredKey(assignment) && &rowAssignedBy(assignment) == &row;
+    };
     const bool hasOwnArchetype = row.field.type == SettingType::ArchetypeName && !options.archetypeFiles.empty();
     if (!hasOwnArchetype && std::ranges::none_of(options.assignments, pins)) rows.push_back(row);
   }

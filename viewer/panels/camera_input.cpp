@@ -13,9 +13,13 @@ glm::vec2 toVec(ImVec2 point) { return {point.x, point.y}; }
 
 void steerCamera(Session& session) {
   const ImGuiIO& io = ImGui::GetIO();
-  const glm::vec2 size = glm::max(toVec(ImGui::GetContentRegionAvail()), 1.0F);
-  const bool isClicked = widgets::canvas("picture", {size.x, size.y});
+  const glm::vec2 whole = glm::max(toVec(ImGui::GetContentRegionAvail()), 2.0F);
+  const bool isClicked = widgets::canvas("picture", {whole.x, whole.y});
   widgets::name(session, "picture");
+  // In a comparison, the building in hand has the right half.
+  const glm::vec2 size(session.isComparing() ? std::floor(whole.x / 2) : whole.x, whole.y);
+  const glm::vec2 corner = toVec(ImGui::GetItemRectMax()) - size;
+  const glm::vec2 within = toVec(io.MousePos) - corner;
 
   View& view = session.view;
   view.size = glm::max(glm::ivec2(size * toVec(io.DisplayFramebufferScale)), 1);
@@ -32,12 +36,12 @@ void steerCamera(Session& session) {
     }
   }
   if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
-    const glm::vec2 pointer = (toVec(io.MousePos) - toVec(ImGui::GetItemRectMin()) - (size / 2.0F)) * screenFromPoints;
+    const glm::vec2 pointer = (glm::mod(within, size) - (size / 2.0F)) * screenFromPoints;
     const glm::vec3 point = view.camera.pointUnder(pointer, view.aspect(), session.scene().solids);
     view.camera.zoomToward(point, std::pow(kZoomPerNotch, io.MouseWheel));
     session.followsScene = false;
   }
-  pickUnderPointer(session, isClicked);
+  if (within.x >= 0) pickUnderPointer(session, within * toVec(io.DisplayFramebufferScale), isClicked);
 }
 
 }  // namespace ashlar

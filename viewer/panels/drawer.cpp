@@ -7,7 +7,7 @@
 namespace ashlar {
 namespace {
 
-constexpr auto kPageNames = nameList("Plan", "Elevation", "Tables");
+constexpr auto kPageNames = nameList("Plan", "Elevation", "Tables", "Lot");
 constexpr float kChooserWidth = 230;
 
 std::string textOf(const Cell& cell) {
@@ -47,7 +47,7 @@ void Drawer::drawPlan(Session& session) {
       levels, {}, [&](const TierGroup& one) { return plan.tiers[one.front()].y.distanceTo(height); });
   if (isStale(session)) drawing_ = levelPlan(plan, level);
   if (const auto chosen =
-          widgets::choose("##level", firstName(level), namesIn(levels, firstName), scaled(kChooserWidth))) {
+          widgets::choose(session, "##level", firstName(level), namesIn(levels, firstName), scaled(kChooserWidth))) {
     tier_ = *chosen;
     madeFor_.reset();
   }
@@ -61,7 +61,7 @@ void Drawer::drawElevation(Session& session) {
   const std::size_t edge = findName(ids, edge_).value_or(0);
   if (isStale(session))
     drawing_ = elevation(plan, static_cast<EdgeIndex>(edge), session.workspace.layers().hiddenOwners);
-  if (const auto chosen = widgets::choose("##edge", ids[edge], ids, scaled(kChooserWidth))) {
+  if (const auto chosen = widgets::choose(session, "##edge", ids[edge], ids, scaled(kChooserWidth))) {
     edge_ = *chosen;
     madeFor_.reset();
     view_.refit();
@@ -86,7 +86,7 @@ void Drawer::drawTables(Session& session) {
   const bool isNew = isStale(session);
   if (isNew) table_ = diagnostic.tabulate(session.workspace.plan(), session.workspace.scene().mesh);
   const std::vector<std::string_view> names = namesIn(diagnostics(), &Diagnostic::name);
-  const auto chosen = widgets::choose("##table", diagnostic.name, names, scaled(120));
+  const auto chosen = widgets::choose(session, "##table", diagnostic.name, names, scaled(120));
   widgets::name(session, "tables");
   widgets::tooltip(diagnostic.name, diagnostic.about);
   ImGui::SameLine();
@@ -118,19 +118,19 @@ void Drawer::drawTables(Session& session) {
 }
 
 void Drawer::draw(Session& session) {
-  followSelection(session);
-  for (const Page page : {Page::Plan, Page::Elevation, Page::Tables}) {
-    const std::string name(kPageNames[ordinal(page)]);
-    ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(page_ == page ? ImGuiCol_TabActive : ImGuiCol_Button));
-    if (ImGui::Button(name.c_str())) {
-      page_ = page_ == page ? std::nullopt : std::optional(page);
-      madeFor_.reset();
-      view_.refit();
-    }
-    ImGui::PopStyleColor();
-    widgets::name(session, "drawer:" + name);
-    ImGui::SameLine();
+  std::string& open = session.preferences.layout.drawer;
+  const float width = std::min(scaled(264), ImGui::GetContentRegionAvail().x);
+  for (std::size_t i = 0; i < kPageNames.size(); ++i) {
+    if (!widgets::gridButton(session, kPageNames[i], i, kPageNames.size(), width, open == kPageNames[i])) continue;
+    open = open == kPageNames[i] ? "" : kPageNames[i];
+    madeFor_.reset();
+    view_.refit();
   }
+  ImGui::SameLine();
+  const std::optional<std::size_t> page = findName(kPageNames, open);
+  page_ = page ? std::optional(static_cast<Page>(*page)) : std::nullopt;
+  followSelection(session);
+  if (page_ == Page::Lot) lot_.draw(session);
   if (page_ == Page::Plan) drawPlan(session);
   if (page_ == Page::Elevation) drawElevation(session);
   if (page_ == Page::Tables) drawTables(session);

@@ -2,6 +2,7 @@
 
 #include "core/inspect/diagnostics.h"
 #include "viewer/panels/drawing_view.h"
+#include "viewer/panels/lot_editor.h"
 
 namespace ashlar {
 
@@ -9,10 +10,9 @@ namespace ashlar {
 class Drawer {
  public:
   void draw(Session& session);
-  [[nodiscard]] bool isOpen() const { return page_.has_value(); }
 
  private:
-  enum class Page : std::uint8_t { Plan, Elevation, Tables };
+  enum class Page : std::uint8_t { Plan, Elevation, Tables, Lot };
 
   void followSelection(const Session& session);
   void drawPlan(Session& session);
@@ -32,6 +32,7 @@ class Drawer {
   std::optional<std::pair<std::uint64_t, EnumArray<Layer, bool>>> madeFor_;
   Drawing drawing_;
   DrawingView view_;
+  LotEditor lot_;
   DataTable table_;
   std::vector<std::size_t> order_;
 };

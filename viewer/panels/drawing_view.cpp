@@ -7,7 +7,6 @@ namespace {
 
 using glm::dvec2;
 
-constexpr Colour kPaper{236, 237, 238};
 constexpr float kRoomForDimensions = 34;
 constexpr float kDimensionGap = 12;
 
@@ -110,7 +109,7 @@ void DrawingView::draw(Session& session, const Drawing& drawing, const char* nam
   }
 
   ImGui::PushClipRect(toIm(corner), toIm(corner + size), true);
-  pen.list.AddRectFilled(toIm(corner), toIm(corner + size), packed(kPaper));
+  pen.list.AddRectFilled(toIm(corner), toIm(corner + size), packed(theme::kPaper));
   for (const Drawing::Area& area : drawing.areas) pen.area(area);
   for (const Drawing::Dimension& dimension : drawing.dimensions) pen.dimension(dimension);
   for (const Drawing::Area& area : drawing.areas) {

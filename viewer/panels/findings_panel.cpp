@@ -59,6 +59,7 @@ void drawFindingsPanel(Session& session) {
     first = last;
   }
   ImGui::EndChild();
+  session.toReveal.reset();
 }
 
 }  // namespace ashlar

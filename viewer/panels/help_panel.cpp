@@ -10,7 +10,7 @@ void drawHelpPanel(Session& session) {
     widgets::wrapped("Each opens a building that was damaged on purpose, at the finding that catches it.",
                      theme::kFaint);
     for (const Example& example : examples()) {
-      if (widgets::row(example.symptom, false)) session.openExample(example);
+      if (widgets::row(example.symptom, false)) session.filing.openExample(example);
       widgets::name(session, "example:" + std::string(example.name));
     }
   }

@@ -33,7 +33,7 @@ bool drawForm(Session& session, KitBrowser& browser) {
   std::vector<std::string_view> variants{kPlain};
   variants.insert(variants.end(), module.variants.begin(), module.variants.end());
   if (const auto chosen =
-          widgets::choose("Variant", specimen.variant.empty() ? kPlain : specimen.variant, variants, width)) {
+          widgets::choose(session, "Variant", specimen.variant.empty() ? kPlain : specimen.variant, variants, width)) {
     specimen.variant = *chosen == kPlain ? std::string_view() : *chosen;
     isChanged = true;
   }

@@ -1,12 +1,17 @@
 #pragma once
 
 #include "viewer/app/session.h"
+#include "viewer/panels/dialogs.h"
 #include "viewer/panels/drawer.h"
+#include "viewer/panels/explore_panel.h"
 #include "viewer/panels/outliner.h"
+#include "viewer/panels/rules_panel.h"
 #include "viewer/panels/settings_panel.h"
 
 namespace ashlar {
 
+/// Returns its height.
+float drawMenuBar(Session& session);
 void drawViewPanel(Session& session);
 void drawKitPanel(Session& session);
 void drawFindingsPanel(Session& session);
@@ -18,7 +23,7 @@ void drawStatusBar(Session& session);
 void steerCamera(Session& session);
 
 /// For the picture, which is the last item: hovers what is under the pointer, and selects it on a click.
-void pickUnderPointer(Session& session, bool isClicked);
+void pickUnderPointer(Session& session, glm::ivec2 pixel, bool isClicked);
 void drawHoverOutline(const Session& session, const ScreenBox& picture);
 
 /// Lays the window out: tabs on the left, the picture over a drawer, selection and layers on the right, a status bar.
@@ -31,14 +36,14 @@ class Panels {
  private:
   void drawLeftPanel(Session& session);
 
-  void drawMiddle(Session& session, float x, float width, float height);
+  void drawMiddle(Session& session, const ScreenBox& room);
 
   SettingsPanel settings_;
   Outliner outliner_;
   Drawer drawer_;
-  float drawerHeight_ = 290;
-  float leftWidth_ = 372;  // at a scale of 1
-  float rightWidth_ = 252;
+  RulesPanel rules_;
+  ExplorePanel explore_;
+  Dialogs dialogs_;
 };
 
 }  // namespace ashlar

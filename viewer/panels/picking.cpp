@@ -3,15 +3,11 @@
 
 namespace ashlar {
 
-void pickUnderPointer(Session& session, bool isClicked) {
+void pickUnderPointer(Session& session, glm::ivec2 pixel, bool isClicked) {
   if (session.kit || !ImGui::IsItemHovered() || (ImGui::IsAnyMouseDown() && !isClicked)) return;
   // What is picked is what was last drawn, so wait until that is this view.
   if (!session.renderer.isCurrent(session.scene(), session.view)) return;
-  const ImVec2 scale = ImGui::GetIO().DisplayFramebufferScale;
-  const ImVec2 corner = ImGui::GetItemRectMin();
-  const ImVec2 pointer = ImGui::GetMousePos();
-  const std::optional<Pick> pick = session.renderer.pick(
-      session.scene(), glm::vec2((pointer.x - corner.x) * scale.x, (pointer.y - corner.y) * scale.y));
+  const std::optional<Pick> pick = session.renderer.pick(session.scene(), pixel);
   std::optional<Subject> subject;
   if (pick) {
     subject = session.workspace.subjectOf(pick->source);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "viewer/panels/panels.h"
+#include "viewer/panels/rules_panel.h"
 #include "viewer/panels/widgets.h"
 
 namespace ashlar {
@@ -47,6 +48,9 @@ void drawSelectionPanel(Session& session) {
   if (widgets::gridButton(session, "Hide", 2, 4, width)) session.hideSelection();
   if (widgets::gridButton(session, "Clear", 3, 4, width)) session.select(std::nullopt);
   if (followed) session.select(followed);
+  const std::optional<Subject> selected = session.workspace.focus().selected;
+  if (selected && selected->kind == Subject::Kind::Placement && session.workspace.isEditable())
+    drawOverrideControls(session, selected->as<PlacementIndex>());
 }
 
 }  // namespace ashlar

@@ -4,6 +4,8 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include <random>
+
 #include "core/io/settings_json.h"
 #include "core/settings/values.h"
 #include "viewer/panels/widgets.h"
@@ -11,26 +13,32 @@
 namespace ashlar {
 namespace {
 
-constexpr float kLabelWidth = 112;
+constexpr float kLabelWidth = 128;
 constexpr float kFieldWidth = 76;
 constexpr float kDimmedAlpha = 0.38F;
 constexpr double kRealSteps = 100;
 
-void drawPresets(Session& session) {
-  const auto chosen = widgets::choose("##preset", "Start from a preset...", presetNames(),
-                                      ImGui::GetContentRegionAvail().x - scaled(76));
-  widgets::name(session, "presets");
-  ImGui::SameLine();
-  const bool isReset = ImGui::Button("Defaults", {-1, 0});
-  widgets::name(session, "defaults");
-  if (!chosen && !isReset) return;
-  session.attempt([&] {
-    // The user's own archetypes stay on offer.
-    Settings settings{.archetypes = session.workspace.settings().archetypes};
-    if (chosen) applyPreset(*chosen, settings);
-    session.workspace.open(std::move(settings));
-    session.frameAll();
-  });
+bool matches(const SettingRow& row, std::string_view search) {
+  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+  return search.empty() || std::ranges::any_of(std::array{row.label, row.key, row.help}, [&](std::string_view text) {
+           return !std::ranges::search(text, search, {}, lower, lower).empty();
+         });
+}
+
+void drawPadlock(Session& session, const SettingRow& row) {
+  const float side = ImGui::GetFrameHeight();
+  const bool isLocked = session.lockedKeys.contains(row.key);
+  if (ImGui::InvisibleButton("lock", {0.6F * side, side}) && session.lockedKeys.erase(row.key) == 0)
+    session.lockedKeys.insert(row.key);
+  widgets::name(session, fmt::format("lock:{}", row.key));
+  widgets::tooltip(isLocked ? "Locked" : "Lock", "Randomize leaves a locked setting alone.");
+  const ImVec2 corner = ImGui::GetItemRectMin();
+  const auto at = [&](float x, float y) { return ImVec2(corner.x + (x * side), corner.y + (y * side)); };
+  const ImU32 colour = packed(isLocked ? theme::kCaution : theme::kFaint.faded(ImGui::IsItemHovered() ? 1 : 0.25F));
+  ImGui::GetWindowDrawList()->AddRectFilled(at(0.06F, 0.48F), at(0.48F, 0.76F), colour);
+  ImGui::GetWindowDrawList()->PathArcTo(at(0.27F, 0.42F), 0.13F * side, 2.7F, isLocked ? 6.7F : 5.8F, 10);
+  ImGui::GetWindowDrawList()->PathStroke(colour, ImDrawFlags_None, 0.06F * side);
+  ImGui::SameLine(0, scaled(3));
 }
 
 /// An arrow that curls back. It keeps its place when there is nothing to reset, so that rows stay aligned.
@@ -63,6 +71,14 @@ SettingValue typedValue(const SettingRow& row, std::string_view text) {
   const std::size_t unitStart = std::min(text.size(), text.find_first_not_of(' ', digitsEnd));
   const std::string_view unit = text.substr(unitStart, text.find_last_not_of(' ') + 1 - unitStart);
   return valueFromText(row.unit.starts_with(unit) ? text.substr(0, digitsEnd) : text);
+}
+
+std::optional<SettingValue> drawNumberField(Session& session, const SettingRow& row, double value, float width) {
+  ImGui::SetNextItemWidth(width);
+  const std::optional<std::string> typed = widgets::field("##field", withUnit(row, value));
+  widgets::name(session, fmt::format("field:{}", row.key));
+  // Escape puts the shown text back, and that may be a rounded value.
+  return !typed || typed == withUnit(row, value) ? std::nullopt : std::optional(typedValue(row, *typed));
 }
 
 void explain(const Session& session, const SettingRow& row) {
@@ -110,21 +126,6 @@ std::optional<SettingValue> SettingsPanel::drawSlider(Session& session, const Se
   return row.legal.low + (row.step * std::round((dragged - row.legal.low) / row.step));
 }
 
-std::optional<SettingValue> SettingsPanel::drawNumberField(Session& session, const SettingRow& row, double value,
-                                                           float width) {
-  std::string text = withUnit(row, value);
-  ImGui::SetNextItemWidth(width);
-  if (ImGui::InputText("##field", &text, ImGuiInputTextFlags_AutoSelectAll)) {
-    typedIn_ = &row;
-    typed_ = text;
-  }
-  widgets::name(session, fmt::format("field:{}", row.key));
-  if (typedIn_ != &row || ImGui::IsItemActive()) return std::nullopt;
-  typedIn_ = nullptr;
-  // Escape puts the shown text back, and that may be a rounded value.
-  return typed_ == withUnit(row, value) ? std::nullopt : std::optional(typedValue(row, typed_));
-}
-
 std::optional<SettingValue> SettingsPanel::drawControl(Session& session, const SettingRow& row, float width) {
   const Settings& settings = session.workspace.settings();
   const SettingValue value = row.field.get(settings);
@@ -140,7 +141,7 @@ std::optional<SettingValue> SettingsPanel::drawControl(Session& session, const S
     bool ticked = *flag;
     if (ImGui::Checkbox("##flag", &ticked)) given = ticked;
   } else if (const auto chosen =
-                 widgets::choose("##choice", std::get<std::string>(value), choicesOf(row, settings), width)) {
+                 widgets::choose(session, "##choice", std::get<std::string>(value), choicesOf(row, settings), width)) {
     given = std::string(*chosen);
   }
   widgets::name(session, std::string(row.key));
@@ -148,10 +149,11 @@ std::optional<SettingValue> SettingsPanel::drawControl(Session& session, const S
 }
 
 void SettingsPanel::drawRow(Session& session, const SettingRow& row) {
-  Workspace& workspace = session.workspace;
+  const Workspace& workspace = session.workspace;
   const float start = ImGui::GetCursorPosX();
   const float resetStart = start + ImGui::GetContentRegionAvail().x - (0.8F * ImGui::GetFrameHeight());
   ImGui::PushID(std::string(row.key).c_str());
+  drawPadlock(session, row);
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, ImGui::GetStyle().Alpha * (workspace.hasEffect(row) ? 1 : kDimmedAlpha));
   ImGui::BeginGroup();
   ImGui::AlignTextToFramePadding();
@@ -172,34 +174,38 @@ void SettingsPanel::drawRow(Session& session, const SettingRow& row) {
   ImGui::PopStyleVar();
   ImGui::PopID();
 
-  if (given) session.attempt([&] { workspace.set(row, *given); });
+  if (given) session.set(row, *given);
   drawAdjustments(session, row.key);
 }
 
+void SettingsPanel::drawHeader(Session& session) {
+  const float width = ImGui::GetContentRegionAvail().x;
+  if (widgets::gridButton(session, "Presets", 0, 3, width)) session.preferences.layout.tab = "Explore";
+  if (widgets::gridButton(session, "Randomize", 1, 3, width))
+    session.tryEdit(session.randomized(Hash().with(std::random_device()())));
+  widgets::tooltip("Randomize", "Draws every setting that is not locked.");
+  if (widgets::gridButton(session, "Defaults", 2, 3, width))
+    session.tryEdit({.archetypes = session.workspace.settings().archetypes});
+  ImGui::SetNextItemWidth(-1);
+  ImGui::InputTextWithHint("##search", "Search settings", &search_);
+  widgets::name(session, "search");
+}
+
 void SettingsPanel::draw(Session& session) {
-  drawPresets(session);
+  drawHeader(session);
   ImGui::BeginChild("rows");
-  if (session.setAside && ImGui::Button("Back to the building that you had", {-1, 0})) {
-    session.attempt(
-        [&] { session.workspace.open(std::exchange(session.setAside, std::nullopt).value_or(Settings{})); });
-    session.frameAll();
-  }
-  if (session.setAside) widgets::name(session, "back");
   const bool isEditable = session.workspace.isEditable();
   if (!isEditable) {
     widgets::wrapped("This is a plan, shown as it stands. Its settings cannot change it.", theme::kCaution);
-    if (ImGui::Button("Generate afresh from these settings"))
-      session.attempt([&] { session.workspace.open(session.workspace.settings()); });
+    if (ImGui::Button("Generate afresh from these settings")) session.tryEdit(session.workspace.settings());
   }
-  for (const Adjustment& adjustment : session.workspace.plan().adjustments) {
-    if (findSetting(adjustment.key) == nullptr)
-      widgets::wrapped(adjustment.key + ": " + adjustment.why, theme::kCaution);
-  }
+  if (std::ranges::count(session.workspace.plan().adjustments, "overrides", &Adjustment::key) > 0)
+    widgets::wrapped("Some overrides are waiting for their bays; the Rules tab lists them.", theme::kCaution);
   for (const SettingGroup group : kAll<SettingGroup>) {
-    if (!widgets::section(std::string(nameOf(group)).c_str())) continue;
+    if (search_.empty() && !widgets::section(std::string(nameOf(group)).c_str())) continue;
     ImGui::BeginDisabled(!isEditable);
     for (const SettingRow& row : settingRows()) {
-      if (row.group == group) drawRow(session, row);
+      if (row.group == group && matches(row, search_)) drawRow(session, row);
     }
     ImGui::EndDisabled();
   }

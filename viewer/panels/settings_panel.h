@@ -13,13 +13,13 @@ class SettingsPanel {
   /// Each returns a new value if the user gave one.
   std::optional<SettingValue> drawControl(Session& session, const SettingRow& row, float width);
   std::optional<SettingValue> drawSlider(Session& session, const SettingRow& row, double value, float width);
-  std::optional<SettingValue> drawNumberField(Session& session, const SettingRow& row, double value, float width);
+
+  void drawHeader(Session& session);
   void drawRow(Session& session, const SettingRow& row);
 
   const SettingRow* dragged_ = nullptr;
   Range draggedRange_;  // held still during a drag
-  const SettingRow* typedIn_ = nullptr;
-  std::string typed_;
+  std::string search_;
 };
 
 }  // namespace ashlar

@@ -13,7 +13,7 @@ void drawStatusBar(Session& session) {
   widgets::text(findings == 0 ? "Sound" : fmt::format("{} finding{}", countText(findings), findings == 1 ? "" : "s"),
                 findings == 0 ? theme::kSound : theme::kFault);
   ImGui::PopFont();
-  if (ImGui::IsItemClicked()) session.wantsFindingsShown = true;
+  if (ImGui::IsItemClicked()) session.preferences.layout.tab = "Findings";
   ImGui::SameLine(0, scaled(16));
   if (!session.notice.text.empty()) {
     widgets::text(session.notice.text, session.notice.isError ? theme::kFault : theme::kAccent);

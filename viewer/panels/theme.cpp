@@ -34,7 +34,8 @@ void setColours(ImGuiStyle& style) {
   set({ImGuiCol_Text}, {0.87F, 0.885F, 0.91F, 1});
   set({ImGuiCol_TextDisabled}, ImGui::ColorConvertU32ToFloat4(packed(theme::kFaint)));
   set({ImGuiCol_WindowBg}, slate(0.135F));
-  set({ImGuiCol_PopupBg}, slate(0.105F));
+  set({ImGuiCol_PopupBg, ImGuiCol_MenuBarBg}, slate(0.105F));
+  set({ImGuiCol_ModalWindowDimBg}, slate(0, 0.45F));
   set({ImGuiCol_Border, ImGuiCol_Separator}, slate(0.22F));
   set({ImGuiCol_FrameBg, ImGuiCol_Button}, slate(0.2F));
   set({ImGuiCol_Header}, slate(0.175F));

@@ -55,7 +55,7 @@ void drawOpeningControls(Session& session) {
   const float width = ImGui::GetContentRegionAvail().x - scaled(64);
   Section& section = session.view.section;
   Box bounds = session.scene().bounds;
-  if (const auto chosen = widgets::choose("Section", nameOf(section.cut), kNames<Cut>, width)) {
+  if (const auto chosen = widgets::choose(session, "Section", nameOf(section.cut), kNames<Cut>, width)) {
     section.cut = kAll<Cut>[findName(kNames<Cut>, *chosen).value_or(0)];
     section.at = static_cast<float>(section.spanOf(bounds).centre());
   }
@@ -97,17 +97,6 @@ void drawCameraControls(Session& session) {
   ImGui::PopItemWidth();
 }
 
-void drawOutputButtons(Session& session) {
-  constexpr std::string_view kWhere = "Goes into the working folder, under a new name.";
-  const float width = ImGui::GetContentRegionAvail().x;
-  if (gridButton(session, "Picture", 0, 3, width)) session.saveScreenshot();
-  widgets::tooltip("Screenshot (P)", "A PNG of the view. It carries the settings, so Ashlar opens it again.", kWhere);
-  if (gridButton(session, "Settings", 1, 3, width)) session.saveDocument();
-  widgets::tooltip("Settings (Ctrl+S)", "A JSON file.", kWhere);
-  if (gridButton(session, "GLB", 2, 3, width)) session.exportModel();
-  widgets::tooltip("Model (Ctrl+E)", "One mesh for each material slot.", kWhere);
-}
-
 }  // namespace
 
 void drawViewPanel(Session& session) {
@@ -117,7 +106,6 @@ void drawViewPanel(Session& session) {
     if (widgets::section("Open up")) drawOpeningControls(session);
   }
   if (widgets::section("View")) drawCameraControls(session);
-  if (widgets::section("Save")) drawOutputButtons(session);
 }
 
 }  // namespace ashlar

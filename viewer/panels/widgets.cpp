@@ -1,6 +1,19 @@
 #include "viewer/panels/widgets.h"
 
+#include <imgui_stdlib.h>
+
 namespace ashlar::widgets {
+
+namespace {
+
+/// Moves to a cell of a grid, and returns its width.
+float gridCell(std::size_t number, std::size_t columns, float rowWidth) {
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  if (number % columns != 0) ImGui::SameLine();
+  return std::floor((rowWidth + gap) / static_cast<float>(columns)) - gap;
+}
+
+}  // namespace
 
 void text(std::string_view words) {
   const std::string terminated(words);
@@ -52,7 +65,7 @@ void trailing(std::string_view words) {
   faintText(words);
 }
 
-std::optional<std::string_view> choose(const char* id, std::string_view shown,
+std::optional<std::string_view> choose(Session& session, const char* id, std::string_view shown,
                                        std::span<const std::string_view> choices, float width) {
   std::optional<std::string_view> chosen;
   ImGui::SetNextItemWidth(width);
@@ -60,18 +73,72 @@ std::optional<std::string_view> choose(const char* id, std::string_view shown,
   for (const std::string_view& choice : choices) {
     ImGui::PushID(static_cast<int>(&choice - choices.data()));
     if (ImGui::Selectable(std::string(choice).c_str(), choice == shown)) chosen = choice;
+    name(session, fmt::format("choice:{}", choice));
     ImGui::PopID();
   }
   ImGui::EndCombo();
   return chosen;
 }
 
-bool gridButton(Session& session, std::string_view label, std::size_t number, std::size_t columns, float rowWidth) {
-  const float gap = ImGui::GetStyle().ItemSpacing.x;
-  if (number % columns != 0) ImGui::SameLine();
-  const bool isPressed =
-      ImGui::Button(std::string(label).c_str(), {std::floor((rowWidth + gap) / static_cast<float>(columns)) - gap, 0});
+bool gridButton(Session& session, std::string_view label, std::size_t number, std::size_t columns, float rowWidth,
+                bool isOn) {
+  const float width = gridCell(number, columns, rowWidth);
+  ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(isOn ? ImGuiCol_TabActive : ImGuiCol_Button));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+  const bool isPressed = ImGui::Button(std::string(label).c_str(), {width, 0});
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
   name(session, "button:" + std::string(label));
+  return isPressed;
+}
+
+void heading(std::string_view words) {
+  ImGui::Spacing();
+  ImGui::PushFont(boldFont());
+  text(words);
+  ImGui::PopFont();
+}
+
+std::optional<std::string> field(const char* id, std::string shown) {
+  // The toolkit gives the text only in frames where it changes, and one field at a time has the keyboard.
+  static std::string typed;
+  if (ImGui::InputText(id, &shown, ImGuiInputTextFlags_AutoSelectAll)) typed = shown;
+  return ImGui::IsItemDeactivatedAfterEdit() ? std::optional(typed) : std::nullopt;
+}
+
+bool cross(Session& session, std::string_view key) {
+  const float side = ImGui::GetFrameHeight();
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - side);
+  const bool isPressed = ImGui::Button("×", {side, side});
+  name(session, fmt::format("remove:{}", key));
+  return isPressed;
+}
+
+ImTextureID textureId(GLuint texture) { return std::bit_cast<ImTextureID>(std::uintptr_t{texture}); }
+
+bool tile(Session& session, const Tile& tile, const std::function<GLuint()>& texture) {
+  const float width = std::max(1.0F, gridCell(tile.number, tile.columns, tile.rowWidth));
+  const std::string caption(tile.caption);
+  const ImVec2 low = ImGui::GetCursorScreenPos();
+  const ImVec2 high(low.x + width, low.y + std::round(width * tile.tallness));
+  ImGui::PushID(static_cast<int>(tile.number));
+  const bool isPressed =
+      ImGui::InvisibleButton("tile", {width, high.y - low.y + ImGui::GetTextLineHeightWithSpacing()});
+  ImGui::PopID();
+  if (!ImGui::IsItemVisible()) return false;
+  name(session, "tile:" + caption);
+  ImDrawList& pen = *ImGui::GetWindowDrawList();
+  pen.AddRectFilled(low, high, ImGui::GetColorU32(ImGuiCol_FrameBg));
+  if (const GLuint picture = texture(); picture != 0) pen.AddImage(textureId(picture), low, high);
+  if (tile.isOn || ImGui::IsItemHovered())
+    pen.AddRect(low, high, packed(theme::kAccent), 0, ImDrawFlags_None, scaled(3));
+  pen.PushClipRect(low, ImGui::GetItemRectMax(), true);
+  const float spare = width - ImGui::CalcTextSize(caption.c_str()).x;
+  pen.AddText({low.x + std::max(0.0F, std::round(spare / 2)), high.y + scaled(2)}, ImGui::GetColorU32(ImGuiCol_Text),
+              caption.c_str());
+  pen.PopClipRect();
+  if (spare < 0) tooltip(caption, "");
   return isPressed;
 }
 
@@ -82,7 +149,7 @@ bool row(std::string_view words, bool isSelected, ImGuiSelectableFlags flags) {
 
   ImGui::PushID(shown.c_str());
   ImGui::PushStyleColor(ImGuiCol_Header, ImGui::GetColorU32(ImGuiCol_HeaderActive));
-  if (flags != ImGuiSelectableFlags_None) {
+  if (flags == ImGuiSelectableFlags_SpanAllColumns) {
     // A table sizes its column by what is in it.
     ImGui::Dummy({ImGui::CalcTextSize(shown.c_str()).x, 0});
     ImGui::SetCursorScreenPos(at);

@@ -25,11 +25,33 @@ bool section(const char* title, bool startsOpen = true);
 void trailing(std::string_view words);
 
 /// A drop-down list that fills `width`. Returns the choice if one was made.
-std::optional<std::string_view> choose(const char* id, std::string_view shown,
+std::optional<std::string_view> choose(Session& session, const char* id, std::string_view shown,
                                        std::span<const std::string_view> choices, float width);
 
 /// One of `columns` equal buttons across `rowWidth`, named "button:LABEL".
-bool gridButton(Session& session, std::string_view label, std::size_t number, std::size_t columns, float rowWidth);
+bool gridButton(Session& session, std::string_view label, std::size_t number, std::size_t columns, float rowWidth,
+                bool isOn = false);
+
+void heading(std::string_view words);
+
+/// A text field. Returns what was typed once the user leaves it.
+std::optional<std::string> field(const char* id, std::string shown);
+
+/// A small button at the right end of the last item's line, named "remove:KEY".
+bool cross(Session& session, std::string_view key);
+
+struct Tile {
+  std::string_view caption;
+  std::size_t number;
+  std::size_t columns;
+  float rowWidth;
+  float tallness;  ///< height over width
+  bool isOn;
+};
+/// A captioned picture in a grid, named "tile:CAPTION". Its texture is asked for only while it is in view.
+bool tile(Session& session, const Tile& tile, const std::function<GLuint()>& texture);
+
+ImTextureID textureId(GLuint texture);
 
 /// A line of a list. Returns whether it was clicked.
 bool row(std::string_view words, bool isSelected, ImGuiSelectableFlags flags = ImGuiSelectableFlags_None);

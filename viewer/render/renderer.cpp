@@ -28,7 +28,7 @@ void straightenAlpha(Image& image) {
 
 }  // namespace
 
-bool Renderer::isFinished() const { return samplesDrawn_ == kSamples; }
+bool Renderer::isFinished() const { return std::cmp_equal(samplesDrawn_, view_.samples); }
 
 bool Renderer::isCurrent(const Scene& scene, const View& view) const {
   return scene.geometryEdition == geometryEdition_ && scene.overlayEdition == overlayEdition_ && view == view_;

@@ -12,6 +12,11 @@ constexpr float kSunBehindShoulder = -50;
 
 }  // namespace
 
+void lookAtSpecimen(const Module& module, std::span<const Box> outline, View& view) {
+  view.camera = {.yaw = 28, .pitch = module.mount == Mount::Own ? 14.0F : 4.0F};
+  view.camera.frame(outline, view.aspect());
+}
+
 void lookAt(const Plan& plan, Subject subject, View& view) {
   const Box box = boxOf(plan, subject);
   Camera& camera = view.camera;

@@ -9,4 +9,7 @@ namespace ashlar {
 /// of its surroundings.
 void lookAt(const Plan& plan, Subject subject, View& view);
 
+/// Frames one module, as `outline` bounds it, from a little to one side.
+void lookAtSpecimen(const Module& module, std::span<const Box> outline, View& view);
+
 }  // namespace ashlar

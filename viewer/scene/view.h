@@ -38,6 +38,7 @@ struct View {
   float pixelScale = 1;         ///< how many of them make one unit of text size or line width
   glm::vec2 sun{-32, 40};       ///< as for `directionAt`
   Section section;
+  int samples = 13;  ///< that are averaged at rest
   bool grid = true;
   bool figure = true;
   bool transparent = false;

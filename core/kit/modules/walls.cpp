@@ -18,7 +18,7 @@ void sunkPanel(MeshWriter& out, const ModuleRequest& request, const Opening& fie
 
 /// Plain wall with a blind panel where its window would be.
 void blankBay(MeshWriter& out, const ModuleRequest& request) {
-  if (!out.shows(Lod::Reduced) || request.width < kNarrowestOpening) {
+  if (!out.shows(Lod::Reduced) || request.width < kNarrowestOpening || request.variant == kPartyWall) {
     plainWall(out, request.masonry(), request);
   } else if (const auto field = fitOpening(out, request, {.widest = 1.6F, .jamb = 0.46F})) {
     sunkPanel(out, request, *field, request.masonry(), 0.06F);
@@ -123,11 +123,19 @@ void vineSpandrel(MeshWriter& out, const ModuleRequest& request) {
   });
 }
 
+constexpr auto kBlankVariants = nameList(kPartyWall);
 constexpr Overhang kSunk{.behind = 0.2F};
 constexpr ModuleSize kSpandrelSize{kBay, 0.8, 0.1};
 
 constexpr auto kModules = std::to_array<Module>({
-    {"blank-bay", ModuleKind::Wall, blankBay, {kBay, kFloorHeight, 0.1}, Mount::Own, kSunk},
+    {"blank-bay",
+     ModuleKind::Wall,
+     blankBay,
+     {kBay, kFloorHeight, 0.1},
+     Mount::Own,
+     kSunk,
+     Repeat::None,
+     kBlankVariants},
     {"structural-blank-wall", ModuleKind::Wall, coreWall, {kBay, kFloorHeight, 0.2}, Mount::Own, kSunk},
     {"solid-side-pier", ModuleKind::Wall, solidPier, {kBay, kFloorHeight, 0.34}},
     {"spandrel-panel", ModuleKind::Wall, spandrelPanel, kSpandrelSize, Mount::Own, kSunk},

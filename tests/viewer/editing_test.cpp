@@ -1,0 +1,139 @@
+#include "core/io/plan_json.h"
+#include "core/io/settings_json.h"
+#include "tests/viewer/window.h"
+#include "viewer/app/history.h"
+
+namespace ashlar {
+namespace {
+
+std::string planOf(const json& settings) { return planText(checkedPlanOf(readDocument(settings.dump()))); }
+
+TEST(History, ADragIsOneStepAndAnEditDropsWhatWasUndone) {
+  History history(Settings{});
+  history.hold(true);
+  for (const int floors : {18, 19, 20}) history.record(Settings{.floors = floors});
+  history.hold(false);
+  history.record(Settings{.floors = 30});
+  EXPECT_EQ(std::get<Settings>(*history.step(-1)).floors, 20);
+  EXPECT_EQ(std::get<Settings>(*history.step(-1)).floors, 17);
+  EXPECT_EQ(history.step(-1), nullptr);
+  history.record(Settings{.floors = 9});
+  EXPECT_FALSE(history.canStep(1));
+}
+
+TEST_F(Viewer, TakesAnArtistFromAPresetToTheirOwnBuildingAndBack) {
+  open("--layers clay");
+  std::vector<json> steps{state()["settings"]};
+  const auto step = [&](const json& now) {
+    EXPECT_NE(now["settings"], steps.back()) << "step " << steps.size();
+    steps.push_back(now["settings"]);
+  };
+  click("button:Presets");
+  step(click("tile:l-shape"));
+  click("tab:Settings");
+  step(drag(within("floors", 0.5), within("floors", 0.1)));
+
+  click("tab:Rules");
+  click("button:aprons");
+  click("rule:spandrels");
+  click("button:Choose a module");
+  step(click("tile:blank-bay"));
+
+  click("button:front");
+  moveToPixel(within("picture", 0.43, 0.6));
+  send("mousedown 1");
+  ASSERT_EQ(send("mouseup 1")["provenance"]["Layer"], "infill");
+  click("button:column");
+  click("button:Swap module");
+  step(click("tile:arched-window-bay"));
+  EXPECT_GT(steps.back()["overrides"].size(), 1U);
+
+  click("button:Lot");
+  step(drag(within("lot", 0.47, 0.85), within("lot", 0.53, 0.91)));
+  ASSERT_EQ(steps.back()["footprint"].size(), 3U);
+  step(click("party:left"));
+  EXPECT_EQ(state()["findings"], 0);
+
+  for (std::size_t i = steps.size() - 1; i-- > 0;) EXPECT_EQ(send("key ctrl+z")["settings"], steps[i]) << i;
+  EXPECT_EQ(send("key ctrl+z")["settings"], steps.front());
+  EXPECT_EQ(state()["title"], "Untitled");
+  for (std::size_t i = 1; i < steps.size(); ++i) EXPECT_EQ(send("key ctrl+y")["settings"], steps[i]) << i;
+  EXPECT_EQ(state()["title"], "Untitled *");
+
+  send("key ctrl+s");
+  typeAndEnter("my lot");
+  waitFor("/title", "my lot.json");
+  xdotool("key ctrl+q");
+  ASSERT_EQ(waitForExit(), 0);
+  open("--layers topology 'my lot.json'");
+  EXPECT_TRUE(planOf(state()["settings"]) == planOf(steps.back()));
+  EXPECT_TRUE(state()["controls"].contains("lot"));
+  EXPECT_EQ(state()["camera"]["orthographic"], true);
+  EXPECT_EQ(folder().fileCount(), 3U);  // that file, the state file and the config folder
+}
+
+TEST_F(Viewer, OffersTheUnsavedWorkAfterACrashInTheMiddleOfADrag) {
+  folder().write("tower.json", R"({"widthBays": 12})");
+  open("--layers topology tower.json");
+  moveTo("floors", 0.43);
+  send("mousedown 1");
+  moveTo("floors", 1.2);
+  waitFor("/settings/floors", 30);
+  killViewer();
+  xdotool("mouseup 1");
+
+  open("--layers topology");
+  EXPECT_EQ(click("button:Recover")["settings"]["floors"], 30);
+  EXPECT_EQ(state()["title"], "tower.json *");
+  send("key ctrl+s");
+  waitFor("/title", "tower.json");
+  EXPECT_EQ(std::get<Settings>(openDocument(folder() / "tower.json")), settingsWith({"widthBays=12", "floors=30"}));
+  killViewer();
+  open("--layers topology");
+  EXPECT_FALSE(state()["controls"].contains("button:Recover"));
+}
+
+TEST_F(Viewer, AsksBeforeDiscardingAndABadFileLeavesTheDocumentAlone) {
+  folder().write("typo.json", R"({"flors": 9})");
+  open("--layers topology");
+  const json edited = click("button:Randomize")["settings"];
+  send("key ctrl+n");
+  EXPECT_EQ(click("button:Cancel")["settings"], edited);
+  send("key ctrl+o");
+  click("file:typo.json");
+  EXPECT_THAT(click("button:Open")["notice"].get<std::string>(), HasSubstr("\"floors\""));
+  EXPECT_EQ(state()["settings"], edited);
+  send("key ctrl+n");
+  EXPECT_EQ(click("button:Discard")["settings"], json(toJson(Settings{})));
+}
+
+TEST_F(Viewer, ReloadsAnArchetypeThatIsSavedOutsideAndSurvivesABadEdit) {
+  const auto save = [&](std::string_view module) {
+    writeText(folder() / "mine.json", fmt::format(R"({{"format": "ashlar-archetype", "name": "mine", "inherits": "base",
+      "infill": [{{"name": "all", "when": {{"role": "shaft"}}, "module": "{}"}}]}})",
+                                                  module));
+  };
+  save("window-3m");
+  open("--layers topology --archetype mine.json");
+  save("window-4m");
+  const int triangles = waitFor("/settings/archetypes/mine/infill/0/module", "window-4m")["triangles"];
+  save("windwo-4m");
+  waitUntil([](const json& now) { return now["notice"].get<std::string>().find("windwo-4m") != std::string::npos; });
+  EXPECT_EQ(state()["triangles"], triangles);
+}
+
+TEST_F(Viewer, KeepsLockedSettingsAndComparesWithAPinnedBuilding) {
+  open("--layers topology");
+  click("tab:Explore");
+  click("button:Seeds");
+  click("button:Pin as A");
+  EXPECT_EQ(click("tile:2")["settings"]["seed"], 2);
+  click("tab:Settings");
+  click("lock:seed");
+  EXPECT_EQ(click("button:Randomize")["settings"]["seed"], 2);
+  click("tab:Explore");
+  EXPECT_EQ(click("button:Go back to A")["settings"], json(toJson(Settings{})));
+}
+
+}  // namespace
+}  // namespace ashlar

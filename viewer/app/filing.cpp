@@ -1,0 +1,167 @@
+#include "viewer/app/filing.h"
+
+#include "core/archetype/library.h"
+#include "core/archetype/rule_book.h"
+#include "core/io/files.h"
+#include "core/io/settings_json.h"
+#include "viewer/app/session.h"
+
+namespace ashlar {
+
+namespace fs = std::filesystem;
+
+Filing::Filing(Session& session, std::function<void()> wake)
+    : orphans(Recovery::orphans()), session_(session), watcher_(std::move(wake)) {}
+
+std::string Filing::title() const { return (name_.empty() ? "Untitled" : name_) + (isModified_ ? " *" : ""); }
+
+fs::path Filing::sibling(std::string_view ending) const {
+  return file_.parent_path() / ((file_.empty() ? "building" : file_.stem().string()) + std::string(ending));
+}
+
+void Filing::adopt(const fs::path& opened) {
+  const std::optional<std::string> format = opened.empty() ? std::nullopt : formatOfFile(opened);
+  if (format == kArchetypeFormat) watcher_.watch(opened);
+  file_ = format == kSettingsFormat ? fs::absolute(opened) : fs::path();
+  name_ = opened.filename().string();
+  if (!opened.empty()) session_.preferences.noteRecent(opened);
+  if (!file_.empty()) watcher_.watch(file_);
+  // Options on the command line may have changed what the file holds.
+  savedText_ = file_.empty() ? settingsText(session_.workspace.settings()) : documentText(openDocument(file_));
+  noteEdit();
+}
+
+void Filing::noteEdit() {
+  const std::string text = settingsText(session_.workspace.settings());
+  isModified_ = session_.workspace.isEditable() && text != savedText_;
+  isModified_ ? recovery_.keep(text, file_) : recovery_.discard();
+}
+
+void Filing::unlessUnsaved(std::function<void()> action) {
+  isModified_ ? void(awaitingDiscard = std::move(action)) : session_.attempt(action);
+}
+
+void Filing::saveAndGoOn() { save(std::exchange(awaitingDiscard, {})); }
+
+void Filing::discardAndGoOn() { session_.attempt(std::exchange(awaitingDiscard, {})); }
+
+void Filing::replace(Document document, MeshDamage damage, const fs::path& opened) {
+  session_.begin(std::move(document), damage);
+  watcher_.forgetAll();
+  adopt(opened);
+}
+
+void Filing::startNew() {
+  unlessUnsaved([this] { replace(Settings{}, nullptr, {}); });
+}
+
+void Filing::askToOpen() {
+  request = {"Open", "", file_.parent_path() / "", [this](const fs::path& path) { open(path); }};
+}
+
+void Filing::open(const fs::path& path) {
+  session_.attempt([&] {
+    // Read first, so that a bad file asks no question.
+    const Document document = openDocument(path);
+    if (formatOfFile(path) == kArchetypeFormat) {
+      session_.edit(std::get<Settings>(openDocument(path, session_.workspace.settings())));
+      watcher_.watch(path);
+      return;
+    }
+    unlessUnsaved([=, this] {
+      replace(document, nullptr, path);
+      session_.notice = {"Opened " + path.string()};
+    });
+  });
+}
+
+void Filing::openExample(const Example& example) {
+  unlessUnsaved([this, &example] {
+    replace(example.plan(), example.damageMesh, {});
+    name_ = example.name;
+    session_.showExample(example);
+  });
+}
+
+void Filing::markSaved(const fs::path& path) {
+  watcher_.forget(file_);
+  adopt(path);
+  session_.notice = {"Saved " + fs::absolute(path).string()};
+}
+
+void Filing::save(const std::function<void()>& then) {
+  if (file_.empty()) {
+    saveAs(then);
+    return;
+  }
+  session_.attempt([&] {
+    writeText(file_, documentText(session_.workspace.document()));
+    markSaved(fs::path(file_));
+    if (then) then();
+  });
+}
+
+void Filing::saveAs(const std::function<void()>& then) {
+  request = {"Save as", ".json", sibling(".json"), [this, then](const fs::path& path) {
+               writeText(path, documentText(session_.workspace.document()));
+               markSaved(path);
+               if (then) then();
+             }};
+}
+
+void Filing::saveArchetypeAs() {
+  const fs::path suggested = file_.parent_path() / (RuleBook(session_.workspace.settings()).name() + ".json");
+  request = {"Save the archetype as", ".json", suggested, [this](const fs::path& path) {
+               Settings settings = session_.workspace.settings();
+               RuleBook book(settings);
+               book.rename(path.stem().string());
+               settings = book.appliedTo(std::move(settings));
+               writeText(path, book.fileText());
+               session_.edit(std::move(settings));
+               watcher_.watch(path);
+               session_.notice = {"Saved " + fs::absolute(path).string() + "; edits to that file will show here"};
+             }};
+}
+
+void Filing::quit() {
+  unlessUnsaved([this] {
+    recovery_.discard();
+    hasQuit_ = true;
+  });
+}
+
+void Filing::recover() {
+  Recovery orphan = std::move(orphans.front());
+  orphans.clear();
+  session_.attempt([&] {
+    Settings work = std::get<Settings>(openDocument(orphan.settingsPath()));
+    const fs::path home = orphan.belongsTo();
+    std::error_code ignored;
+    const bool hasHome = fs::exists(home, ignored) && formatOfFile(home) == kSettingsFormat;
+    replace(hasHome ? openDocument(home) : Settings{}, nullptr, hasHome ? home : fs::path());
+    session_.edit(std::move(work));
+    orphan.discard();
+  });
+}
+
+void Filing::discardOrphan() {
+  orphans.front().discard();
+  orphans.erase(orphans.begin());
+}
+
+bool Filing::reloadChangedFiles() {
+  const std::vector<fs::path> changed = watcher_.takeChanged();
+  for (const fs::path& path : changed) {
+    session_.attempt([&] {
+      const Document read = openDocument(path, path == file_ ? Settings{} : session_.workspace.settings());
+      const auto* settings = std::get_if<Settings>(&read);
+      if (settings == nullptr) throw InputError("{} now holds a plan; open it to see it", path.string());
+      if (path == file_) savedText_ = settingsText(*settings);
+      session_.edit(*settings);
+      session_.notice = {"Reloaded " + path.string() + "; undo brings back what was here"};
+    });
+  }
+  return !changed.empty();
+}
+
+}  // namespace ashlar

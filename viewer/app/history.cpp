@@ -1,0 +1,21 @@
+#include "viewer/app/history.h"
+
+#include <utility>
+
+namespace ashlar {
+
+void History::record(Document document) {
+  constexpr std::size_t kMostSteps = 500;
+  states_.resize(std::exchange(joinsLast_, isHeld_) ? current_ : current_ + 1);
+  states_.push_back(std::move(document));
+  if (states_.size() > kMostSteps + 1) states_.pop_front();
+  current_ = states_.size() - 1;
+}
+
+const Document* History::step(int by) {
+  if (!canStep(by)) return nullptr;
+  joinsLast_ = false;
+  return &states_[by < 0 ? --current_ : ++current_];
+}
+
+}  // namespace ashlar
