@@ -3,6 +3,7 @@ layout(location = 1) in vec4 glyph;  // the same in the font's atlas
 layout(location = 2) in vec4 stampColour;
 layout(location = 3) in vec2 stampForm;  // a Form of canvas.h, and a corner radius
 
+uniform vec2 tileCorner;
 uniform vec2 viewport;
 
 out vec2 fromCentre;
@@ -20,5 +21,5 @@ void main() {
   atlasUv = mix(glyph.xy, glyph.zw, corner);
   colour = stampColour;
   form = stampForm;
-  gl_Position = vec4((pixel / viewport * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+  gl_Position = vec4(((pixel - tileCorner) / viewport * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

@@ -1,4 +1,5 @@
 uniform sampler2DShadow shadowMap;
+uniform mat4 shadowFromWorld;
 uniform vec3 shadowSpread;  // this sample's offset in the map, and the size of one texel in metres
 
 float sunVisibility(vec3 position, vec3 normal) {

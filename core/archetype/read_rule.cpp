@@ -99,6 +99,7 @@ Amount readAmount(JsonView json, double low, double high) {
   const JsonView name = json.isObject() ? json["setting"] : json;
   const std::string& key = name.text();
   amount.setting = name.blame([&] { return &settingRow(key); });
+  if (amount.setting->isWeathering()) name.fail("a rule cannot use this, since weathering changes no geometry");
   if (!amount.setting->isNumber()) name.fail("that setting is not a number");
   const Range reach{amount.setting->legal.low + amount.fixed, amount.setting->legal.high + amount.fixed};
   if (reach.low < low || reach.high > high) {

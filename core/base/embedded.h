@@ -19,6 +19,7 @@ using EmbeddedFiles = std::span<const EmbeddedFile>;
 
 EmbeddedFiles archetypeFiles();   ///< assets/archetypes
 EmbeddedFiles sharedRuleFiles();  ///< assets/archetypes/shared
+EmbeddedFiles textureFiles();     ///< assets/textures
 EmbeddedFiles presetFiles();      ///< assets/presets
 
 inline std::vector<std::string_view> fileNames(EmbeddedFiles files) { return namesIn(files, &EmbeddedFile::name); }

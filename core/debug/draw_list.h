@@ -10,6 +10,7 @@
 
 #include "core/base/material_slot.h"
 #include "core/base/rect.h"
+#include "core/fields/field_names.h"
 
 namespace ashlar {
 
@@ -108,6 +109,8 @@ struct DrawList {
   std::vector<DebugLabel> labels;
   std::vector<Legend> legends;
   Paint paint = Paint::Materials;
+  std::optional<Field> field;  ///< in place of the paint
+  bool grazes = false;
   bool showsWires = false;
   bool showsBackFaces = false;
 

@@ -22,7 +22,8 @@ enum class ViewLayer : std::uint8_t {
   Clay,
   Silhouette,
   Wireframe,
-  BackFaces
+  BackFaces,
+  Grazing
 };
 
 /// What to show. This is view state, and never part of the settings.
@@ -53,6 +54,11 @@ void drawWireframe(const LayerInput& input, DrawList& list);
 void drawBackFaces(const LayerInput& input, DrawList& list);
 void drawSelection(const LayerInput& input, DrawList& list);
 void drawUv(const LayerInput& input, DrawList& list);
+void drawField(Field field, DrawList& list);
+inline void drawGrazing(const LayerInput& /*input*/, DrawList& list) {
+  list.paint = Paint::Clay;
+  list.grazes = true;
+}
 
 template <Paint Chosen>
 void paintWith(const LayerInput& /*input*/, DrawList& list) {
@@ -78,6 +84,8 @@ inline constexpr auto kLayerRows = std::to_array<LayerRow>({
     {"wireframe", 'w', "The edges of the triangles.", true, drawWireframe},
     {"back-faces", 'x', "Any face that is seen from behind, in orange. A closed building shows none.", true,
      drawBackFaces},
+    {"grazing", 'r', "Clay under a low sun that rakes along the façade in view, to judge its relief.", true,
+     drawGrazing},
 });
 
 constexpr auto namesOf(ViewLayer /*tag*/) {
@@ -105,8 +113,14 @@ struct LayerChoice {
   EnumArray<ViewLayer, bool> shown{{true}};
   EnumArray<Layer, bool> hiddenOwners{};
   EnumArray<MaterialSlot, bool> hiddenSlots{};
+  std::optional<Field> field;
+  Lod lod = Lod::Full;
   Focus focus;
 
+  /// Turns on a layer, or "field:NAME". Throws InputError for any other name.
+  void show(std::string_view name);
+  /// Of those that are on.
+  [[nodiscard]] std::vector<std::string> names() const;
   [[nodiscard]] bool showsMesh() const;
 
   bool operator==(const LayerChoice&) const = default;

@@ -14,6 +14,10 @@ struct Image {
   int width = 0;
   int height = 0;
   std::vector<std::uint8_t> pixels;
+
+  static Image filled(int width, int height, std::uint8_t value) {
+    return {width, height, std::vector(static_cast<std::size_t>(std::ptrdiff_t{width} * height * kChannels), value)};
+  }
 };
 
 /// Writes the image with `document` in a compressed text chunk.

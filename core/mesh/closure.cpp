@@ -8,7 +8,7 @@ namespace {
 
 using glm::vec2;
 
-constexpr Surface kRoofing = kRoofMetal.tinted({255, 160, 175});
+constexpr Surface kRoofing = kGranite.tinted({200, 208, 220});
 
 void fill(MeshWriter& out, const ModuleRequest& request, const Surface& surface, Faces faces) {
   box(out, surface, {-request.halfWidth(), 0, 0}, {request.halfWidth(), request.height, request.depth}, faces);

@@ -32,21 +32,22 @@ struct Unfolded {
   glm::vec4 across;
   glm::vec4 down;
   vec2 size;
+  glm::mat2x3 axes;  ///< across and down
 };
 
 float least(glm::vec4 values) { return std::min({values.x, values.y, values.z, values.w}); }
 
 /// `second`, `third` and `fourth` lead from the first corner to the others.
 Unfolded unfold(vec3 second, vec3 third, vec3 fourth, vec3 normal) {
-  const vec3 along = second + third - fourth;
-  const vec3 below = glm::cross(along, normal);
+  const vec3 along = glm::normalize(second + third - fourth);
+  const vec3 below = glm::normalize(glm::cross(along, normal));
   const auto measure = [&](vec3 axis) {
     const glm::vec4 spread = glm::vec4(0, glm::dot(second, axis), glm::dot(third, axis), glm::dot(fourth, axis));
-    return (spread - least(spread)) * glm::inversesqrt(glm::dot(axis, axis));
+    return spread - least(spread);
   };
   const glm::vec4 across = measure(along);
   const glm::vec4 down = measure(below);
-  return {across, down, {-least(-across), -least(-down)}};
+  return {across, down, {-least(-across), -least(-down)}, {along, below}};
 }
 
 /// Room for `count` more, as yet unwritten.
@@ -157,6 +158,9 @@ void MeshWriter::tile(const Surface& surface, const std::array<SurfacePoint, 4>&
     uvPerMetre = kCellSpan * (fitsCell ? uvPerMetre : glm::min(uvPerMetre, 1.0F / flat.size));
     uvOrigin = cellOrigin(cell);
     tint = tint.dimmed(kCellTones[static_cast<std::size_t>(cell)]);
+  } else {
+    // Fixed to the module's frame, so that brick courses run on from one face to the next.
+    uvOrigin = ((corners[0].position * flat.axes) - vec2(flat.across.x, flat.down.x)) * uvPerMetre;
   }
 
   Mesh& mesh = sketch_.meshes[surface.slot];

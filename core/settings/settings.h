@@ -112,6 +112,13 @@ struct Settings {  // NOLINT(clang-analyzer-optin.performance.Padding): callers 
   RoofStyle roofStyle = RoofStyle::StatueTower;
   double roofEquipmentDensity = 0.7;
 
+  double age = 0.5;
+  Metres streakLength = 2.2;
+  double sootDarkening = 0.7;
+  Metres dampHeight = 1.4;
+  double patinaSpread = 0.6;
+  double occupancy = 0.45;
+
   /// The user's own archetypes, which `buildingArchetype` may name.
   std::map<std::string, std::shared_ptr<const Archetype>> archetypes;
   std::map<std::string, std::string> overrides;  ///< placement id to module id

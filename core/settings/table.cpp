@@ -125,6 +125,19 @@ constexpr auto kRows = std::to_array<SettingRow>({
   {"roofEquipmentDensity", field<&S::roofEquipmentDensity>(), Crown, "Equipment",
    "On a flat roof: a plant room from 0.12, air handlers from 0.32, a second box from 0.58, an antenna from 0.66.",
    kShare},
+
+  {"age", field<&S::age>(), Weathering, "Age",
+   "From newly built to a century in a coal-burning city.", kShare, {}, "", 1, true},
+  {"streakLength", field<&S::streakLength>(), Weathering, "Streak length",
+   "How far stains run down from sills and cornices.", {0.3, 6}, {}, "m", 1, true},
+  {"sootDarkening", field<&S::sootDarkening>(), Weathering, "Soot darkening",
+   "How black the soot is, where rain does not wash it off.", kShare, {}, "", 1, true},
+  {"dampHeight", field<&S::dampHeight>(), Weathering, "Rising damp",
+   "How far up the walls damp rises from the ground.", {0, 5}, {}, "m", 1, true},
+  {"patinaSpread", field<&S::patinaSpread>(), Weathering, "Patina",
+   "How readily bronze and roofs turn green where they get wet.", kShare, {}, "", 1, true},
+  {"occupancy", field<&S::occupancy>(), Weathering, "Lit rooms",
+   "About what share of the rooms are lit at dusk.", kShare, {}, "", 1, true},
 });
 // clang-format on
 

@@ -11,9 +11,9 @@
 
 namespace ashlar {
 
-enum class SettingGroup : std::uint8_t { Building, Mass, Footprint, Podium, Shaft, Crown };
+enum class SettingGroup : std::uint8_t { Building, Mass, Footprint, Podium, Shaft, Crown, Weathering };
 constexpr auto namesOf(SettingGroup /*tag*/) {
-  return nameList("Building", "Mass", "Footprint", "Podium", "Shaft", "Crown and roof");
+  return nameList("Building", "Mass", "Footprint", "Podium", "Shaft", "Crown and roof", "Weathering");
 }
 
 enum class SettingType : std::uint8_t { Flag, Whole, Real, Choice, ArchetypeName };
@@ -45,6 +45,8 @@ struct SettingRow {
   bool colourOnly = false;  ///< changes how the building looks, but not its plan
 
   [[nodiscard]] Range sliderRange() const { return usual.value_or(legal); }
+  /// Such a setting reaches only the fields: no rule may ask for it, and changing it rebuilds nothing.
+  [[nodiscard]] bool isWeathering() const { return group == SettingGroup::Weathering; }
   [[nodiscard]] bool isNumber() const { return field.type == SettingType::Whole || field.type == SettingType::Real; }
 };
 

@@ -99,7 +99,7 @@ std::pair<double, double> timeFrames(const Settings& settings) {
   Renderer renderer;
   const auto draw = [&] {
     view.camera.orbit({1, 0});
-    renderer.advance(scene, view);
+    renderer.draft(scene, view);
     glFinish();
   };
   const double moving = median(draw);

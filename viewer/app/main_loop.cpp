@@ -11,29 +11,38 @@ namespace {
 /// The UI toolkit takes a few frames to lay out what an event has changed.
 constexpr int kFramesToSettle = 3;
 
-/// Returns whether the picture needs more frames. Refining waits until the user lets go.
-bool advance(Renderer& renderer, const Scene& scene, const View& view, bool isUserBusy) {
-  if (isUserBusy && renderer.isCurrent(scene, view)) return false;
-  renderer.advance(scene, view);
-  return !renderer.isFinished();
-}
-
-bool drawPictures(Session& session, bool isUserBusy) {
-  session.followScene();
-  const bool hasChanged = !session.renderer.isCurrent(session.scene(), session.view);
-  const Stopwatch stopwatch;
-  const bool isRefining = advance(session.renderer, session.scene(), session.view, isUserBusy);
-  if (hasChanged) {
-    glFinish();
-    session.workspace.timings.frame = stopwatch.elapsed();
+/// Drafts while the user moves something, and refines once they pause.
+class Painter {
+ public:
+  /// Returns whether the pictures need more frames.
+  bool draw(Session& session, bool isUserBusy) {
+    session.followScene();
+    const bool hasChanged = !session.renderer.isCurrent(session.scene(), session.view);
+    const bool isMoving = isUserBusy || ImGui::GetIO().MouseWheel != 0;
+    if (hasChanged && isMoving) sinceMove_.lap();
+    const Stopwatch stopwatch;
+    const bool needsMore = advance(session.renderer, session.scene(), session.view);
+    if (hasChanged) {
+      glFinish();
+      session.workspace.timings.frame = stopwatch.elapsed();
+    }
+    if (!session.pinned || !session.isComparing()) return needsMore;
+    Pinned& pinned = *session.pinned;
+    LayerChoice layers = session.workspace.layers();
+    layers.focus = {};
+    if (std::exchange(pinned.layers, layers) != layers) pinned.scene.showLayers(layers);
+    return advance(pinned.renderer, pinned.scene, session.view) || needsMore;
   }
-  if (!session.pinned || !session.isComparing()) return isRefining;
-  Pinned& pinned = *session.pinned;
-  LayerChoice layers = session.workspace.layers();
-  layers.focus = {};
-  if (std::exchange(pinned.layers, layers) != layers) pinned.scene.showLayers(pinned.plan, layers);
-  return advance(pinned.renderer, pinned.scene, session.view, isUserBusy) || isRefining;
-}
+
+ private:
+  bool advance(Renderer& renderer, const Scene& scene, const View& view) const {
+    constexpr Milliseconds kPause(250);
+    sinceMove_.elapsed() < kPause ? renderer.draft(scene, view) : renderer.refine(scene, view);
+    return !renderer.isFinished();
+  }
+
+  Stopwatch sinceMove_;
+};
 
 /// Takes up where the last run left off, as far as that suits what has been opened.
 void resume(Session& session, const Options& options) {
@@ -46,6 +55,7 @@ void resume(Session& session, const Options& options) {
 
 void runUntilQuit(Window& window, Session& session, const Options& options) {
   Panels panels;
+  Painter painter;
   int framesDue = kFramesToSettle;
   for (std::size_t frames = 0; !session.filing.hasQuit(); ++frames) {
     const bool isAtRest = framesDue == 0 && (ImGui::IsAnyMouseDown() || !session.workspace.isCheckingMesh());
@@ -60,7 +70,7 @@ void runUntilQuit(Window& window, Session& session, const Options& options) {
     handleShortcuts(events, session);
     if (session.filing.reloadChangedFiles() || (!isUserBusy && session.takeMeshFindings())) framesDue = kFramesToSettle;
     panels.draw(session);
-    const bool isRefining = drawPictures(session, isUserBusy);
+    const bool isRefining = painter.draw(session, isUserBusy);
     Panels::drawPicture(session);
     const bool isProbing = !isUserBusy && session.workspace.probeEffects();
     if (isRefining || isProbing || session.thumbnails.isBehind() || (isUserBusy && events.any))
@@ -76,6 +86,7 @@ ExitStatus runViewer(const Options& options) {
   Document document = documentFrom(options);
   const LayerChoice layers = layersFrom(options);
   const Example* example = exampleFrom(options);
+  Textures textures = texturesFrom(options);
   Preferences preferences;
   Notice trouble;
   try {
@@ -84,7 +95,7 @@ ExitStatus runViewer(const Options& options) {
     trouble = {error.what(), true};
   }
   Window window(options.size.empty() ? preferences.windowSize : sizeFrom(options), options.uiScale);
-  Session session(std::move(document), example != nullptr ? example->damageMesh : nullptr, layers,
+  Session session(std::move(document), example != nullptr ? example->damageMesh : nullptr, layers, std::move(textures),
                   [&] { window.wake(); });
   session.preferences = std::move(preferences);
   session.attempt([&] { resume(session, options); });

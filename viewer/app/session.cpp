@@ -19,8 +19,13 @@ Notice saved(const std::filesystem::path& path) { return {"Saved " + std::filesy
 
 }  // namespace
 
-Session::Session(Document document, MeshDamage damage, const LayerChoice& layers, const std::function<void()>& wake)
-    : workspace(std::move(document), damage, layers, wake), filing(*this, wake), history_(workspace.document()) {}
+Session::Session(Document document, MeshDamage damage, const LayerChoice& layers, Textures files,
+                 const std::function<void()>& wake)
+    : workspace(std::move(document), damage, layers, wake),
+      filing(*this, wake),
+      textures(std::move(files)),
+      renderer(textures),
+      history_(workspace.document()) {}
 
 void Session::begin(Document document, MeshDamage damage) {
   workspace.open(std::move(document), damage);
@@ -68,10 +73,8 @@ Settings Session::randomized(Hash draw) const {
 }
 
 void Session::pin() {
-  Pinned& kept = pinned.emplace();
-  kept.settings = workspace.settings();
-  kept.plan = workspace.plan();
-  kept.scene.showPlan(kept.plan, kept.layers);
+  Pinned& kept = pinned.emplace(Pinned{workspace.settings(), {}, {}, Renderer(textures)});
+  kept.scene.showPlan(workspace.plan(), kept.layers);
 }
 
 std::vector<Box> Session::outline() const {
@@ -216,7 +219,7 @@ void Session::browse(const std::optional<Specimen>& specimen) {
 
 void Session::saveScreenshot() {
   attempt([&] {
-    const Image image = renderer.finishedImage(scene(), view);
+    const Image image = finishedImage(renderer, scene(), view);
     const std::filesystem::path path = unusedPath("ashlar", "png");
     writeFile(path, [&](std::ostream& output) { writePng(output, image, documentText(workspace.document())); });
     notice = saved(path);

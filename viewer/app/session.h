@@ -10,6 +10,7 @@
 #include "viewer/app/preferences.h"
 #include "viewer/app/thumbnails.h"
 #include "viewer/app/workspace.h"
+#include "viewer/render/exposure.h"
 #include "viewer/render/renderer.h"
 #include "viewer/scene/labels.h"
 
@@ -31,7 +32,6 @@ struct KitBrowser {
 /// Building A of a comparison.
 struct Pinned {
   Settings settings;
-  Plan plan;
   Scene scene;
   LayerChoice layers;
   Renderer renderer;
@@ -40,7 +40,8 @@ struct Pinned {
 /// Everything that the panels read and change.
 class Session {
  public:
-  Session(Document document, MeshDamage damage, const LayerChoice& layers, const std::function<void()>& wake);
+  Session(Document document, MeshDamage damage, const LayerChoice& layers, Textures files,
+          const std::function<void()>& wake);
 
   /// Shows another document, with a history of its own. Throws InputError, and changes nothing, if it cannot be built.
   void begin(Document document, MeshDamage damage);
@@ -101,8 +102,10 @@ class Session {
   Preferences preferences;
   Filing filing;
   Thumbnails thumbnails;
+  Textures textures;
   View view;
   Renderer renderer;
+  std::optional<float> probed;  ///< the shown field under the pointer, this frame
   bool followsScene = true;
   std::optional<Subject> hovered;   ///< in any view, this frame
   std::optional<Subject> toReveal;  ///< for a list to scroll to, this frame

@@ -23,9 +23,11 @@ void writeStateFile(const std::filesystem::path& path, const Session& session, s
              {"title", session.filing.title()},
              {"camera", toJson(session.view.camera)}};
   const std::optional<Subject> selected = workspace.focus().selected;
+  state["geometryEdition"] = session.scene().geometryEdition;
+  state["probed"] = session.probed.value_or(-1);
   state["selected"] = selected ? idOf(workspace.plan(), *selected) : "";
   state["hovered"] = session.hovered ? idOf(workspace.plan(), *session.hovered) : "";
-  state["hiddenInstances"] = std::ranges::count(session.scene().meshPresence, Presence::Gone);
+  state["hiddenInstances"] = std::ranges::count(session.scene().presenceOf(session.scene().mesh), Presence::Gone);
   for (const ProvenanceLine& line : workspace.provenance()) state["provenance"][line.label] = line.value;
   for (const ViewLayer layer : kAll<ViewLayer>)
     state["layers"][std::string(nameOf(layer))] = workspace.layers().shown[layer];

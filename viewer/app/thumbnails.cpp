@@ -3,6 +3,7 @@
 #include "core/grammar/generate.h"
 #include "core/io/settings_json.h"
 #include "viewer/app/stopwatch.h"
+#include "viewer/render/exposure.h"
 #include "viewer/scene/framing.h"
 
 namespace ashlar {
@@ -31,7 +32,7 @@ GLuint Thumbnails::find(const std::string& key, const std::function<void(View&)>
     const Stopwatch stopwatch;
     View view{.samples = 3, .grid = false, .figure = false};
     stage(view);
-    const Image image = (renderer_ ? *renderer_ : renderer_.emplace()).finishedImage(scene_, view);
+    const Image image = finishedImage(renderer_ ? *renderer_ : renderer_.emplace(), scene_, view);
     found = entries_.emplace(key, Entry{gl::makeTexture(view.size, GL_RGBA8, GL_RGBA, image.pixels.data()), 0}).first;
     spentMilliseconds_ += stopwatch.elapsed().count();
   }
@@ -42,7 +43,7 @@ GLuint Thumbnails::find(const std::string& key, const std::function<void(View&)>
 GLuint Thumbnails::of(const Settings& settings) {
   return find(settingsText(settings), [&](View& view) {
     view.size = {192, 240};
-    scene_.showPlan(generatePlan(settings), {}, Lod::Reduced);
+    scene_.showPlan(generatePlan(settings), {.lod = Lod::Reduced});
     view.lookFrom(NamedView::Iso, scene_.outline);
   });
 }

@@ -31,6 +31,7 @@ Workspace::Workspace(Document document, MeshDamage damage, LayerChoice layers, s
 void Workspace::open(Document document, MeshDamage damage) {
   Stopwatch stopwatch;
   const auto* settings = std::get_if<Settings>(&document);
+  if (settings != nullptr && takeWeathering(*settings)) return;
   Plan plan = settings != nullptr ? generatePlan(*settings) : std::get<Plan>(document);
   timings.plan = stopwatch.lap();
   plan.findings = checkPlan(plan);
@@ -60,15 +61,34 @@ void Workspace::open(Document document, MeshDamage damage) {
   meshChecker_.invalidate();
 }
 
+bool Workspace::takeWeathering(const Settings& requested) {
+  const auto weatheredLikeIt = [&](Settings other) {
+    for (const SettingRow& row : settingRows()) {
+      if (row.isWeathering()) row.field.set(other, row.field.get(requested));
+    }
+    return other;
+  };
+  if (plan_.tiers.empty() || !isEditable() || weatheredLikeIt(settings()) != requested) return false;
+  validate(requested);
+  document_ = requested;
+  scene_.plan.settings = plan_.settings = weatheredLikeIt(plan_.settings);
+  timings = {};
+  ++edition_;
+  showLayers();
+  return true;
+}
+
 void Workspace::showGeometry() {
-  exploded_ = focus().explosion > 0 ? std::optional(exploded(plan_, focus().explosion)) : std::nullopt;
-  scene_.showPlan(shownPlan(), layers_, Lod::Full, damage_);
-  provenance_ = layers_.focus.selected ? provenanceOf(plan_, scene_.mesh, *layers_.focus.selected)
-                                       : std::vector<ProvenanceLine>{};
+  scene_.showPlan(plan_, layers_, damage_);
+  describeSelection();
 }
 
 void Workspace::showLayers() {
-  scene_.showLayers(shownPlan(), layers_);
+  scene_.showLayers(layers_);
+  describeSelection();
+}
+
+void Workspace::describeSelection() {
   provenance_ = layers_.focus.selected ? provenanceOf(plan_, scene_.mesh, *layers_.focus.selected)
                                        : std::vector<ProvenanceLine>{};
 }
@@ -79,7 +99,8 @@ bool Workspace::takeMeshFindings() {
   if (plan_.findings.empty()) layers_.shown[ViewLayer::Findings] = true;
   std::ranges::move(*findings, std::back_inserter(plan_.findings));
   ++edition_;
-  exploded_ ? showGeometry() : showLayers();
+  scene_.plan.findings = plan_.findings;
+  focus().explosion > 0 ? showGeometry() : showLayers();
   return true;
 }
 
@@ -98,7 +119,7 @@ void Workspace::setFocus(const Focus& focus) {
 void Workspace::show(const LayerChoice& layers) {
   const LayerChoice before = std::exchange(layers_, layers);
   if (before == layers) return;
-  before.focus.explosion == layers.focus.explosion ? showLayers() : showGeometry();
+  before.focus.explosion == layers.focus.explosion&& before.lod == layers.lod ? showLayers() : showGeometry();
 }
 
 const Settings& Workspace::settings() const { return isEditable() ? std::get<Settings>(document_) : plan_.settings; }

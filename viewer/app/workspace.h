@@ -46,7 +46,7 @@ class Workspace {
   [[nodiscard]] const Settings& settings() const;
   [[nodiscard]] const Plan& plan() const { return plan_; }
   /// The plan as it is drawn, which may be exploded.
-  [[nodiscard]] const Plan& shownPlan() const { return exploded_ ? *exploded_ : plan_; }
+  [[nodiscard]] const Plan& shownPlan() const { return scene_.plan; }
   /// Changes whenever the plan or its findings do.
   [[nodiscard]] std::uint64_t edition() const { return edition_; }
   [[nodiscard]] const Focus& focus() const { return layers_.focus; }
@@ -59,13 +59,16 @@ class Workspace {
   Timings timings;
 
  private:
+  /// Returns whether that is all that differs.
+  bool takeWeathering(const Settings& requested);
   void showGeometry();
   void showLayers();
+  void describeSelection();
 
   Document document_;
   MeshDamage damage_ = nullptr;
   Plan plan_;
-  std::optional<Plan> exploded_;
+
   bool isPlanSound_ = true;
   std::uint64_t edition_ = 0;
   std::vector<ProvenanceLine> provenance_;

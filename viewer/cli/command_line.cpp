@@ -10,6 +10,7 @@
 #include "core/settings/values.h"
 #include "viewer/cli/commands.h"
 #include "viewer/scene/camera.h"
+#include "viewer/scene/view.h"
 
 namespace ashlar {
 namespace {
@@ -72,8 +73,28 @@ void addNumbers(CLI::App& command, const char* name, std::vector<float>& values,
   command.add_option(name)->description(help)->type_name(std::string(form))->each(read);
 }
 
+template <class Number>
+void addBounded(CLI::App& command, const char* name, Number& value, const char* help, const char* form, double low,
+                double high) {
+  const auto read = [=, &value](const std::string& text) {
+    const SettingValue typed = valueFromText(text);
+    const auto* number = std::get_if<double>(&typed);
+    if (number == nullptr || std::isnan(*number) || *number < low || *number > high)
+      throw InputError("{}: {} is not allowed; use a number from {} to {}", name, quote(text), low, high);
+    value = static_cast<float>(*number);
+  };
+  command.add_option(name)->description(help)->type_name(form)->each(read);
+}
+
+void addTextures(CLI::App& command, Options& options) {
+  command.add_option("--textures", options.textures, "Your own, named as `ashlar textures` writes them")
+      ->type_name("FOLDER");
+}
+
 void addLayers(CLI::App& command, Options& options) {
-  addList(command, "--layers", options.layers, listed("What to draw, lit by default. Any of:", kNames<ViewLayer>),
+  addList(command, "--layers", options.layers,
+          listed("What to draw, lit by default. Any of:", kNames<ViewLayer>) +
+              listed(",\nor field:NAME with one of:", kNames<Field>),
           "A,B");
   addList(command, "--hide", options.hidden, "Ownership layers or material slots to leave out of those two layers",
           "A,B");
@@ -127,15 +148,17 @@ void describeShot(CLI::App& command, Options& options) {
   addNumbers(command, "--orbit", options.orbit, "Turn that camera: degrees right of the front, and above the horizon",
              "YAW,PITCH");
   addNumbers(command, "--look-at", options.lookAt, "Aim it at a point, from a distance in metres", "X,Y,Z,DISTANCE");
-  addNumbers(command, "--sun", options.sun, "Where the sun is, as for --orbit; by default it suits the view",
-             "YAW,PITCH");
+  addBounded(command, "--sun", options.sun, "The sun's azimuth, as the yaw of --orbit; by default it suits the view",
+             "DEGREES", -360, 360);
+  addBounded(command, "--time", options.hour, "From 5 to 19; the sun sets at 18, and rooms are then lit", "HOUR",
+             kEarliestHour, kLatestHour);
+  addBounded(command, "--clouds", options.clouds, "How much of the sky they cover, from 0 to 1", "SHARE", 0, 1);
+  addTextures(command, options);
   command.add_option("--size", options.size, "In pixels; 1600x1200 by default")->type_name("WxH");
   command.add_option("--select", options.selected, "Mark and frame an id, or a finding by its number")->type_name("ID");
   command.add_option("--section", options.section, "Cut away the front, right or top beyond a coordinate")
       ->type_name("SIDE=METRES");
-  command.add_option("--explode", options.explosion, "Part the levels and their pieces")
-      ->type_name("METRES")
-      ->check(CLI::Range(0.0, 100.0).description(""));
+  addBounded(command, "--explode", options.explosion, "Part the levels and their pieces", "METRES", 0, 100);
   addExample(command, options);
   addMesh(command, options);
   command.add_flag("--transparent", options.transparent, "Leave out the sky and the ground");
@@ -167,14 +190,18 @@ void describeKit(CLI::App& command, Options& options) {
   command.add_option("--size", options.size, "In pixels; 2200x1760 by default")->type_name("WxH");
 }
 
+void describeTextures(CLI::App& command, Options& options) {
+  addOutput(command, options, "FOLDER", "Where to write")->required();
+}
+
 void describeViewer(CLI::App& command, Options& options) {
   addInput(command, options);
   addLayers(command, options);
   addExample(command, options);
   command.add_option("--size", options.size, "Of the window")->type_name("WxH");
-  command.add_option("--ui-scale", options.uiScale, "Size of text and controls; the monitor's by default")
-      ->type_name("FACTOR")
-      ->check(CLI::Range(0.5, 4.0).description(""));
+  addBounded(command, "--ui-scale", options.uiScale, "Size of text and controls; the monitor's by default", "FACTOR",
+             0.5, 4);
+  addTextures(command, options);
   command
       .add_option("--state-file", options.stateFile,
                   "Write the window's state here whenever it comes to rest, for scripts")
@@ -199,6 +226,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"examples", "List the broken buildings that --example opens", describeNothing, runExamples},
     {"settings", "Describe every setting, or write a settings file", describeSettings, runSettings},
     {"kit", "List the modules, or draw them", describeKit, runKit},
+    {"textures", "Paint the built-in textures", describeTextures, runTextures},
 });
 
 constexpr const char* kFooter =

@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "core/debug/layers.h"
+#include "core/fields/textures.h"
 #include "viewer/cli/options.h"
 
 namespace ashlar {
@@ -16,7 +17,11 @@ ExitStatus runSweepCommand(const Options& options);
 ExitStatus runSettings(const Options& options);
 ExitStatus runDiagnostics(const Options& options);
 ExitStatus runExamples(const Options& options);
+ExitStatus runTextures(const Options& options);
 ExitStatus runViewer(const Options& options);
+
+/// The built-in textures, with those of `--textures` in their place. Throws InputError if one cannot be read.
+Textures texturesFrom(const Options& options);
 
 /// The layers that `--layers` and `--hide` ask for.
 LayerChoice layersFrom(const Options& options);

@@ -29,7 +29,10 @@ struct Options {
   std::string view;
   std::vector<float> orbit;
   std::vector<float> lookAt;
-  std::vector<float> sun;
+  std::optional<float> sun;
+  std::optional<float> hour;
+  std::optional<float> clouds;
+  std::string textures;
   std::string size;
   std::string selected;
   std::string section;

@@ -6,6 +6,7 @@
 #include "core/kit/kit.h"
 #include "core/settings/values.h"
 #include "viewer/cli/commands.h"
+#include "viewer/render/exposure.h"
 #include "viewer/render/headless.h"
 #include "viewer/render/renderer.h"
 #include "viewer/scene/framing.h"
@@ -49,7 +50,9 @@ View viewFrom(const Options& options, const Scene& scene, const Plan& plan, cons
   view.lookFrom(kAll<NamedView>[requireName("--view", options.view.empty() ? "iso" : options.view, kNames<NamedView>)],
                 scene.outline);
   if (selected && options.view.empty()) lookAt(plan, *selected, view);
-  if (!options.sun.empty()) view.sun = {options.sun[0], options.sun[1]};
+  view.sunBearing = options.sun.value_or(view.sunBearing);
+  view.hour = options.hour.value_or(view.hour);
+  view.clouds = options.clouds.value_or(view.clouds);
   if (!options.orbit.empty()) {
     view.camera.orbit(glm::vec2(options.orbit[0] - view.camera.yaw, options.orbit[1] - view.camera.pitch));
     view.camera.frame(scene.outline, view.aspect());
@@ -95,8 +98,8 @@ std::optional<glm::ivec2> sizeFrom(const Options& options) {
 LayerChoice layersFrom(const Options& options) {
   LayerChoice choice;
   if (!options.layers.empty()) choice.shown = {};
-  for (const std::string& name : options.layers)
-    choice.shown[kAll<ViewLayer>[requireName("--layers", name, kNames<ViewLayer>)]] = true;
+  for (const std::string& name : options.layers) withPlace("--layers", [&] { choice.show(name); });
+  choice.lod = static_cast<Lod>(options.lod);
   std::vector<std::string_view> hideable(kNames<Layer>.begin(), kNames<Layer>.end());
   hideable.insert(hideable.end(), kNames<MaterialSlot>.begin(), kNames<MaterialSlot>.end());
   for (const std::string& name : options.hidden) {
@@ -115,12 +118,12 @@ ExitStatus runShot(const Options& options) {
   if (options.mesh || example != nullptr) modelFor(options, plan);
   LayerChoice layers = layersFrom(options);
   layers.focus = {.selected = selectionFrom(options, plan), .explosion = options.explosion};
-  const Plan shown = options.explosion > 0 ? exploded(plan, options.explosion) : plan;
   Scene scene;
-  scene.showPlan(shown, layers, static_cast<Lod>(options.lod), example != nullptr ? example->damageMesh : nullptr);
-  const View view = viewFrom(options, scene, shown, layers.focus.selected);
+  scene.showPlan(plan, layers, example != nullptr ? example->damageMesh : nullptr);
+  const View view = viewFrom(options, scene, scene.plan, layers.focus.selected);
   const HeadlessContext context;
-  const Image image = Renderer().finishedImage(scene, view);
+  Renderer renderer(texturesFrom(options));
+  const Image image = finishedImage(renderer, scene, view);
   writeFile(options.output, [&](std::ostream& output) { writePng(output, image, documentText(document)); });
   return reportBriefly(options, document, plan);
 }
@@ -134,13 +137,11 @@ ExitStatus runKit(const Options& options) {
   constexpr int kColumns = 10;
   const int rows = (static_cast<int>(kit().size()) + kColumns - 1) / kColumns;
   const glm::ivec2 size = sizeFrom(options).value_or(glm::ivec2(2200, 1760));
-  Image sheet{
-      size.x, size.y,
-      std::vector<std::uint8_t>(static_cast<std::size_t>(std::ptrdiff_t{size.x} * size.y * Image::kChannels), 255)};
+  Image sheet = Image::filled(size.x, size.y, 255);
   const HeadlessContext context;
   Renderer renderer;
   Scene scene;
-  View view{.size = size / glm::ivec2(kColumns, rows), .sun = {-40, 32}, .grid = false};
+  View view{.size = size / glm::ivec2(kColumns, rows), .sunBearing = -40, .clouds = 0, .grid = false};
   for (const Module& module : kit()) {
     scene.showSpecimen(Specimen::of(module), false);
     scene.caption = module.id;
@@ -148,7 +149,7 @@ ExitStatus runKit(const Options& options) {
     view.camera.distance *= 1.12F;  // room for the caption
     view.camera.pan({0, 0.1F}, view.aspect());
     const auto number = static_cast<int>(kitPosition(module));
-    paste(renderer.finishedImage(scene, view), view.size * glm::ivec2(number % kColumns, number / kColumns), sheet);
+    paste(finishedImage(renderer, scene, view), view.size * glm::ivec2(number % kColumns, number / kColumns), sheet);
   }
   writeFile(options.output, [&](std::ostream& output) { writePng(output, sheet, ""); });
   return ExitStatus::Sound;

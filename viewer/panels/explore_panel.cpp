@@ -31,7 +31,7 @@ void drawComparison(Session& session) {
   if (!ImGui::BeginTable("measures", 3, ImGuiTableFlags_RowBg)) return;
   const std::optional<Pinned>& pinned = session.pinned;
   const auto own = measuresOf(session.workspace.plan(), session.workspace.scene().mesh);
-  const auto other = pinned ? measuresOf(pinned->plan, pinned->scene.mesh) : own;
+  const auto other = pinned ? measuresOf(pinned->scene.plan, pinned->scene.mesh) : own;
   if (pinned) comparisonRow(" ", "A", "B");
   for (std::size_t i = 0; i < own.size(); ++i) comparisonRow(own[i].name, other[i].text(), pinned ? own[i].text() : "");
   if (pinned) {

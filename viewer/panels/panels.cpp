@@ -102,6 +102,7 @@ void Panels::drawMiddle(Session& session, const ScreenBox& room) {
 void Panels::draw(Session& session) {
   session.controls.clear();
   session.hovered.reset();
+  session.probed.reset();
   PanelLayout& layout = session.preferences.layout;
   const ImVec2 whole = ImGui::GetIO().DisplaySize;
   const float unit = scaled(1000) / 1000;

@@ -8,6 +8,9 @@ void pickUnderPointer(Session& session, glm::ivec2 pixel, bool isClicked) {
   // What is picked is what was last drawn, so wait until that is this view.
   if (!session.renderer.isCurrent(session.scene(), session.view)) return;
   const std::optional<Pick> pick = session.renderer.pick(session.scene(), pixel);
+  session.probed = session.renderer.probe(session.scene(), pixel);
+  if (const std::optional<Field> field = session.scene().overlay.field; field && session.probed)
+    widgets::tooltip(fmt::format("{} {:.2f}", nameOf(*field), *session.probed), "");
   std::optional<Subject> subject;
   if (pick) {
     subject = session.workspace.subjectOf(pick->source);

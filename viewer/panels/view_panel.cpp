@@ -48,6 +48,19 @@ void drawLayerList(Session& session) {
     widgets::trailing(std::string(1, static_cast<char>(std::toupper(row.key))));
     if (choice.shown[layer]) drawFilters(session, layer, choice);
   }
+  const float width = ImGui::GetContentRegionAvail().x - scaled(64);
+  std::vector<std::string_view> fields{"none"};
+  fields.insert(fields.end(), kNames<Field>.begin(), kNames<Field>.end());
+  if (const auto chosen =
+          widgets::choose(session, "Field", choice.field ? nameOf(*choice.field) : fields.front(), fields, width)) {
+    choice.field.reset();
+    if (*chosen != fields.front()) choice.show(fmt::format("{}{}", kFieldPrefix, *chosen));
+  }
+  widgets::name(session, "field");
+  widgets::tooltip("Field", "One cause of the weathering, in false colour. Point at the building for its value.");
+  if (const auto chosen = widgets::choose(session, "Detail", nameOf(choice.lod), kNames<Lod>, width))
+    choice.lod = kAll<Lod>[findName(kNames<Lod>, *chosen).value_or(0)];
+  widgets::tooltip("Level of detail", "As `export --lod` gives it.");
   session.workspace.show(choice);
 }
 
@@ -91,9 +104,17 @@ void drawCameraControls(Session& session) {
   ImGui::SameLine();
   ImGui::Checkbox("Figure", &view.figure);
   widgets::tooltip("Figure", "A person 1.8 m tall, at the front right corner.");
-  ImGui::PushItemWidth(width - scaled(88));
-  ImGui::SliderFloat("Sun bearing", &view.sun.x, -180, 180, "", ImGuiSliderFlags_NoInput);
-  ImGui::SliderFloat("Sun height", &view.sun.y, 3, 89, "", ImGuiSliderFlags_NoInput);
+}
+
+void drawLightControls(Session& session) {
+  View& view = session.view;
+  const int minutes = static_cast<int>(60 * view.hour);
+  constexpr ImGuiSliderFlags kFlags = ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat;
+  ImGui::PushItemWidth(ImGui::GetContentRegionAvail().x - scaled(64));
+  ImGui::SliderFloat("Time", &view.hour, kEarliestHour, kLatestHour,
+                     fmt::format("{}:{:02}", minutes / 60, minutes % 60).c_str(), kFlags);
+  ImGui::SliderFloat("Azimuth", &view.sunBearing, -180, 180, "%.0f°", kFlags);
+  ImGui::SliderFloat("Clouds", &view.clouds, 0, 1, "", kFlags);
   ImGui::PopItemWidth();
 }
 
@@ -106,6 +127,7 @@ void drawViewPanel(Session& session) {
     if (widgets::section("Open up")) drawOpeningControls(session);
   }
   if (widgets::section("View")) drawCameraControls(session);
+  if (widgets::section("Light")) drawLightControls(session);
 }
 
 }  // namespace ashlar

@@ -123,7 +123,6 @@ void drawAnnotations(Canvas& canvas, const Scene& scene, const View& view) {
   annotator.drawMarkers();
   annotator.drawLabels(annotator.drawLegends());
   annotator.drawCaption();
-  canvas.draw(view.size);
 }
 
 }  // namespace ashlar

@@ -4,7 +4,7 @@
 
 namespace ashlar {
 
-/// Draws the scene's markers, labels, legends and caption over the bound target.
+/// Puts the scene's markers, labels, legends and caption on the canvas.
 void drawAnnotations(Canvas& canvas, const Scene& scene, const View& view);
 
 }  // namespace ashlar

@@ -15,7 +15,6 @@ constexpr int kLetters = 224;  // Latin-1
 }  // namespace
 
 void Canvas::begin(float pixelScale) {
-  stamps_.clear();
   if (std::exchange(pixelScale_, pixelScale) != pixelScale) bakeFont();
 }
 
@@ -72,8 +71,10 @@ float Canvas::widthOf(std::string_view text, Weight weight) const {
   return layOut(text, weight, [](const stbtt_aligned_quad&) {});
 }
 
-void Canvas::draw(glm::ivec2 size) {
+void Canvas::draw(glm::ivec2 corner, glm::ivec2 size) {
+  if (stamps_.empty()) return;
   program_.use();
+  program_.set("tileCorner", glm::vec2(corner));
   program_.set("viewport", glm::vec2(size));
   glBindTexture(GL_TEXTURE_2D, atlas_.name());
   glBindVertexArray(layout_.name());
@@ -87,6 +88,7 @@ void Canvas::draw(glm::ivec2 size) {
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(stamps_.size()));
   glDisable(GL_BLEND);
+  stamps_.clear();
 }
 
 }  // namespace ashlar

@@ -22,7 +22,8 @@ class Canvas {
   void text(glm::vec2 at, std::string_view text, Weight weight, Colour colour);
   [[nodiscard]] float widthOf(std::string_view text, Weight weight) const;
 
-  void draw(glm::ivec2 size);
+  /// Draws the part with this top left corner into the bound target, and forgets it all.
+  void draw(glm::ivec2 corner, glm::ivec2 size);
 
  private:
   enum class Form : std::uint8_t { Glyph, RoundedBox, Diamond };
@@ -37,7 +38,7 @@ class Canvas {
   template <class Visit>
   float layOut(std::string_view text, Weight weight, const Visit& visit) const;
 
-  gl::Program program_{"canvas.vert", {"canvas.frag"}};
+  gl::Program program_{{"canvas.vert"}, {"canvas.frag"}};
   gl::VertexArray layout_;
   gl::Buffer buffer_;
   gl::Texture atlas_;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr GLsizei kLongestLog = 4096;
 
-void attach(GLuint program, GLenum stage, std::initializer_list<std::string_view> files, std::string_view defines) {
+void attach(GLuint program, GLenum stage, const Files& files, std::string_view defines) {
   std::string source = fmt::format("{}\n{}\n", fileBytes(shaderFiles(), "common.glsl"), defines);
   for (const std::string_view file : files) source += fmt::format("#line 1\n{}\n", fileBytes(shaderFiles(), file));
   const GLuint shader = glCreateShader(stage);
@@ -24,7 +24,17 @@ void attach(GLuint program, GLenum stage, std::initializer_list<std::string_view
   glAttachShader(program, shader);
   glDeleteShader(shader);
   if (compiled == GL_FALSE)
-    throw std::runtime_error(fmt::format("the driver rejected {}: {}", *std::rbegin(files), log.data()));
+    throw std::runtime_error(fmt::format("the driver rejected {}: {}", files.back(), log.data()));
+}
+
+void link(GLuint program, std::string_view name) {
+  glLinkProgram(program);
+  GLint linked = GL_FALSE;
+  glGetProgramiv(program, GL_LINK_STATUS, &linked);
+  if (linked == GL_TRUE) return;
+  std::array<char, kLongestLog> log{};
+  glGetProgramInfoLog(program, kLongestLog, nullptr, log.data());
+  throw std::runtime_error(fmt::format("the driver could not link {}: {}", name, log.data()));
 }
 
 }  // namespace
@@ -57,22 +67,31 @@ Texture makeTexture(glm::ivec2 size, GLenum internalFormat, GLenum format, const
   return texture;
 }
 
-Target::Target(glm::ivec2 pixels, GLenum colourFormat, bool withDepth) : size(pixels) {
+void sampleNearest(const Texture& texture) {
+  glBindTexture(GL_TEXTURE_2D, texture.name());
+  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+    glTexParameteri(GL_TEXTURE_2D, filter, GL_NEAREST);
+}
+
+Target::Target(glm::ivec2 pixels, std::initializer_list<GLenum> colourFormats, Depth depthKind) : size(pixels) {
   GLint largest = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
   if (std::max(size.x, size.y) > largest)
     throw InputError("this graphics driver draws at most {} pixels on a side", largest);
   bind();
-  if (colourFormat == GL_NONE) {
-    glDrawBuffer(GL_NONE);
-    glReadBuffer(GL_NONE);
-  } else {
-    colour = makeTexture(size, colourFormat, GL_RGBA);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour.name(), 0);
+  std::vector<GLenum> attachments;
+  for (const GLenum format : colourFormats) {
+    attachments.push_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(colours.size()));
+    glFramebufferTexture2D(GL_FRAMEBUFFER, attachments.back(), GL_TEXTURE_2D,
+                           colours.emplace_back(makeTexture(size, format, GL_RGBA)).name(), 0);
   }
-  if (withDepth) {
+  if (attachments.empty()) attachments.push_back(GL_NONE);
+  glDrawBuffers(static_cast<GLsizei>(attachments.size()), attachments.data());
+  glReadBuffer(attachments.front());
+  if (depthKind != Depth::None) {
     depth = makeTexture(size, GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    if (depthKind == Depth::Compared)
+      glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth.name(), 0);
   }
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
@@ -85,18 +104,31 @@ void Target::bind() const {
   glViewport(0, 0, size.x, size.y);
 }
 
-Program::Program(std::string_view vertexFile, std::initializer_list<std::string_view> fragmentFiles,
-                 std::string_view defines)
-    : name_(glCreateProgram()) {
-  attach(name_, GL_VERTEX_SHADER, {vertexFile}, defines);
-  attach(name_, GL_FRAGMENT_SHADER, fragmentFiles, defines);
-  glLinkProgram(name_);
-  GLint linked = GL_FALSE;
-  glGetProgramiv(name_, GL_LINK_STATUS, &linked);
-  if (linked == GL_TRUE) return;
-  std::array<char, kLongestLog> log{};
-  glGetProgramInfoLog(name_, kLongestLog, nullptr, log.data());
-  throw std::runtime_error(fmt::format("the driver could not link {}: {}", vertexFile, log.data()));
+void Target::blitTo(const Target& other, GLbitfield parts) const {
+  other.bind();
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer.name());
+  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, other.size.x, other.size.y, parts,
+                    size == other.size ? GL_NEAREST : GL_LINEAR);
+}
+
+void Program::use() const {
+  if (!name_) {
+    name_.reset(new GLuint(glCreateProgram()), [](const GLuint* name) {
+      glDeleteProgram(*name);
+      std::default_delete<const GLuint>()(name);
+    });
+    attach(*name_, GL_VERTEX_SHADER, vertexFiles_, defines_);
+    attach(*name_, GL_FRAGMENT_SHADER, fragmentFiles_, defines_);
+    link(*name_, fragmentFiles_.back());
+  }
+  glUseProgram(*name_);
+}
+
+void Program::bind(const char* sampler, int unit, const Texture& texture, GLenum target) const {
+  set(sampler, unit);
+  glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+  glBindTexture(target, texture.name());
+  glActiveTexture(GL_TEXTURE0);
 }
 
 }  // namespace ashlar::gl

@@ -4,9 +4,12 @@
 
 #include <glm/glm.hpp>
 
+#include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 // OpenGL objects that free themselves. Each needs a current context for as long as it lives.
 namespace ashlar::gl {
@@ -67,30 +70,52 @@ void describe(std::initializer_list<Attribute> attributes, std::size_t stride, R
 /// A texture with linear filtering and clamped edges, left bound.
 Texture makeTexture(glm::ivec2 size, GLenum internalFormat, GLenum format, const void* bytes = nullptr);
 
-/// Somewhere to draw: a colour texture, a depth texture, or both.
-struct Target {
-  Target(glm::ivec2 pixels, GLenum colourFormat, bool withDepth);
+void sampleNearest(const Texture& texture);
 
+/// Turns capabilities on for as long as it lives.
+class Enabled {
+ public:
+  explicit Enabled(std::initializer_list<GLenum> capabilities) : capabilities_(capabilities) {
+    for (const GLenum capability : capabilities_) glEnable(capability);
+  }
+  Enabled(const Enabled&) = delete;
+  Enabled(Enabled&&) = delete;
+  Enabled& operator=(const Enabled&) = delete;
+  Enabled& operator=(Enabled&&) = delete;
+  ~Enabled() {
+    for (const GLenum capability : capabilities_) glDisable(capability);
+  }
+
+ private:
+  std::vector<GLenum> capabilities_;
+};
+
+enum class Depth : std::uint8_t { None, Plain, Compared };
+
+/// Somewhere to draw: colour textures, a depth texture, or both.
+struct Target {
+  Target(glm::ivec2 pixels, std::initializer_list<GLenum> colourFormats, Depth depthKind = Depth::None);
   void bind() const;
+  /// Stretches to fill it, and leaves it bound.
+  void blitTo(const Target& other, GLbitfield parts) const;
 
   glm::ivec2 size;
   Framebuffer framebuffer;
-  Texture colour;
+  std::vector<Texture> colours;
   Texture depth;
 };
 
+using Files = std::vector<std::string_view>;
+
 class Program {
  public:
-  /// Each stage is common.glsl, `defines`, and then its files from shaders/.
-  Program(std::string_view vertexFile, std::initializer_list<std::string_view> fragmentFiles,
-          std::string_view defines = "");
-  Program(Program&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
-  Program& operator=(Program&&) = delete;
-  Program(const Program&) = delete;
-  Program& operator=(const Program&) = delete;
-  ~Program() { glDeleteProgram(name_); }
+  /// Each stage is common.glsl, `defines`, and then its files from shaders/. It is compiled when first used.
+  Program(Files vertexFiles, Files fragmentFiles, std::string defines = "")
+      : vertexFiles_(std::move(vertexFiles)), fragmentFiles_(std::move(fragmentFiles)), defines_(std::move(defines)) {}
 
-  void use() const { glUseProgram(name_); }
+  void use() const;
+  /// Leaves unit 0 active.
+  void bind(const char* sampler, int unit, const Texture& texture, GLenum target = GL_TEXTURE_2D) const;
   void set(const char* uniform, int value) const { glUniform1i(find(uniform), value); }
   void set(const char* uniform, float value) const { glUniform1f(find(uniform), value); }
   void set(const char* uniform, glm::vec2 value) const { glUniform2f(find(uniform), value.x, value.y); }
@@ -106,9 +131,12 @@ class Program {
   }
 
  private:
-  [[nodiscard]] GLint find(const char* uniform) const { return glGetUniformLocation(name_, uniform); }
+  [[nodiscard]] GLint find(const char* uniform) const { return glGetUniformLocation(*name_, uniform); }
 
-  GLuint name_;
+  Files vertexFiles_;
+  Files fragmentFiles_;
+  std::string defines_;
+  mutable std::shared_ptr<const GLuint> name_;
 };
 
 }  // namespace ashlar::gl

@@ -7,8 +7,9 @@ namespace {
 
 struct GpuInstance {
   glm::vec3 origin;
-  glm::vec2 turn;
   float ghostliness;
+  glm::vec2 turn;
+  glm::vec2 ledgeOrigin;
 };
 
 using PageStarts = std::vector<EnumArray<MaterialSlot, std::size_t>>;
@@ -59,14 +60,15 @@ void GpuModel::upload(const Model& model) {
   }
 }
 
-void GpuModel::uploadInstances(const Model& model, std::span<const Presence> presence) {
+void GpuModel::uploadInstances(const Model& model, std::span<const Presence> presence,
+                               const std::function<glm::vec2(Source)>& ledgeOriginOf) {
   std::vector<GpuInstance> instances;
   instances.reserve(model.instances.size());
   for (const Instance& instance : model.instances) {
     const Presence own = presence.empty() ? Presence::Solid : presence[instances.size()];
     // With no turn it collapses to a line, and every instance keeps its number.
-    instances.push_back({instance.origin, own == Presence::Gone ? glm::vec2(0) : instance.turn(),
-                         own == Presence::Ghost ? 1.0F : 0.0F});
+    instances.push_back({instance.origin, own == Presence::Ghost ? 1.0F : 0.0F,
+                         own == Presence::Gone ? glm::vec2(0) : instance.turn(), ledgeOriginOf(instance.source)});
   }
   gl::upload(GL_ARRAY_BUFFER, instances_, instances);
 }
@@ -80,9 +82,7 @@ void GpuModel::draw(const std::function<bool(MaterialSlot)>& beginSlot,
     for (const Batch& batch : batches_[slot]) {
       if (beginBatch) beginBatch(batch.instances.first, slot);
       // OpenGL 3.3 has no base instance, so the attributes move instead.
-      gl::describe({{4, 3, GL_FLOAT, offsetof(GpuInstance, origin)},
-                    {5, 2, GL_FLOAT, offsetof(GpuInstance, turn)},
-                    {6, 1, GL_FLOAT, offsetof(GpuInstance, ghostliness)}},
+      gl::describe({{4, 4, GL_FLOAT, offsetof(GpuInstance, origin)}, {5, 4, GL_FLOAT, offsetof(GpuInstance, turn)}},
                    sizeof(GpuInstance), gl::Rate::PerInstance, batch.instances.first);
       glDrawElementsInstancedBaseVertex(GL_TRIANGLES, batch.indexCount, GL_UNSIGNED_INT,
                                         gl::bufferOffset(batch.firstIndex * sizeof(std::uint32_t)),

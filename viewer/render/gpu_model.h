@@ -12,7 +12,8 @@ class GpuModel {
  public:
   void upload(const Model& model);
   /// Needed after `upload` too.
-  void uploadInstances(const Model& model, std::span<const Presence> presence);
+  void uploadInstances(const Model& model, std::span<const Presence> presence,
+                       const std::function<glm::vec2(Source)>& ledgeOriginOf);
 
   /// `beginSlot` sets what uniforms the slot needs, and returns whether to draw it.
   /// `beginBatch` is told the index of the first instance in each draw.

@@ -48,13 +48,11 @@ void hideBehindMass(const SolidPass& solids, const Sample& sample, float bias) {
 }
 
 template <class DrawRange>
-void drawHiddenThenSeen(const gl::Program& program, const View& view, const Sample& sample, std::size_t omitted,
-                        std::size_t all, const DrawRange& drawRange) {
-  program.use();
-  program.set("clipFromWorld", sample.clipFromWorld);
-  program.set("section", sample.section);
-  program.set("viewport", glm::vec2(view.size));
-  program.set("pixelScale", view.pixelScale);
+void drawHiddenThenSeen(const gl::Program& program, const Sample& sample, std::size_t omitted, std::size_t all,
+                        const DrawRange& drawRange) {
+  sample.begin(program);
+  program.set("viewport", glm::vec2(sample.tile.size));
+  program.set("pixelScale", sample.view.pixelScale);
   program.set("opacity", 1.0F);
   glDepthFunc(GL_LEQUAL);
   drawRange(0, all);
@@ -91,36 +89,33 @@ void OverlayPass::upload(const DrawList& list) {
   gl::upload(GL_ARRAY_BUFFER, lineInstances_, lines);
 }
 
-void OverlayPass::draw(const SolidPass& solids, const View& view, const Sample& sample) const {
-  glEnable(GL_BLEND);
+void OverlayPass::draw(const SolidPass& solids, const Sample& sample) const {
+  const gl::Enabled tests({GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE, GL_CLIP_DISTANCE0});
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   if (panels_.all > 0) {
     hideBehindMass(solids, sample, kPanelBias);
     glBindVertexArray(panelLayout_.name());
-    drawHiddenThenSeen(panelProgram_, view, sample, panels_.omitted, panels_.all,
-                       [](std::size_t first, std::size_t count) {
-                         glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count * kQuadIndices.size()),
-                                        GL_UNSIGNED_INT, gl::bufferOffset(first * sizeof kQuadIndices));
-                       });
+    drawHiddenThenSeen(panelProgram_, sample, panels_.omitted, panels_.all, [](std::size_t first, std::size_t count) {
+      glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count * kQuadIndices.size()), GL_UNSIGNED_INT,
+                     gl::bufferOffset(first * sizeof kQuadIndices));
+    });
   }
   if (lines_.all > 0) {
-    hideBehindMass(solids, sample, kLineBias * view.pixelScale);
+    hideBehindMass(solids, sample, kLineBias * sample.view.pixelScale);
     glDisable(GL_CULL_FACE);
     glBindVertexArray(lineLayout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, lineInstances_.name());
-    drawHiddenThenSeen(lineProgram_, view, sample, lines_.omitted, lines_.all,
-                       [](std::size_t first, std::size_t count) {
-                         gl::describe({{0, 3, GL_FLOAT, offsetof(LineInstance, from)},
-                                       {1, 3, GL_FLOAT, offsetof(LineInstance, to)},
-                                       {2, 4, GL_UNSIGNED_BYTE, offsetof(LineInstance, colour)},
-                                       {3, 2, GL_FLOAT, offsetof(LineInstance, widthAndDash)}},
-                                      sizeof(LineInstance), gl::Rate::PerInstance, first);
-                         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
-                       });
+    drawHiddenThenSeen(lineProgram_, sample, lines_.omitted, lines_.all, [](std::size_t first, std::size_t count) {
+      gl::describe({{0, 3, GL_FLOAT, offsetof(LineInstance, from)},
+                    {1, 3, GL_FLOAT, offsetof(LineInstance, to)},
+                    {2, 4, GL_UNSIGNED_BYTE, offsetof(LineInstance, colour)},
+                    {3, 2, GL_FLOAT, offsetof(LineInstance, widthAndDash)}},
+                   sizeof(LineInstance), gl::Rate::PerInstance, first);
+      glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
+    });
   }
   glDepthMask(GL_TRUE);
   glDepthFunc(GL_LESS);
-  glDisable(GL_BLEND);
 }
 
 }  // namespace ashlar

@@ -9,7 +9,7 @@ namespace ashlar {
 class OverlayPass {
  public:
   void upload(const DrawList& list);
-  void draw(const SolidPass& solids, const View& view, const Sample& sample) const;
+  void draw(const SolidPass& solids, const Sample& sample) const;
 
  private:
   /// Those that show through the mass come last.
@@ -18,13 +18,13 @@ class OverlayPass {
     std::size_t omitted = 0;
   };
 
-  gl::Program panelProgram_{"panel.vert", {"panel.frag"}};
+  gl::Program panelProgram_{{"panel.vert"}, {"panel.frag"}};
   gl::VertexArray panelLayout_;
   gl::Buffer panelVertices_;
   gl::Buffer panelIndices_;
   Counts panels_;
 
-  gl::Program lineProgram_{"line.vert", {"line.frag"}};
+  gl::Program lineProgram_{{"line.vert"}, {"line.frag"}};
   gl::VertexArray lineLayout_;
   gl::Buffer lineInstances_;
   Counts lines_;

@@ -1,109 +1,132 @@
 #include "viewer/render/renderer.h"
 
-#include <glm/gtc/matrix_transform.hpp>
-
 #include "viewer/render/annotations.h"
 
 namespace ashlar {
 namespace {
 
 /// One to each row and column of a pixel, with the centre first.
-constexpr int kSamples = 13;
-
-glm::vec2 jitterOf(std::size_t sample) {
+glm::vec2 jitterOf(int sample) {
+  constexpr int kPlaces = 13;
   constexpr int kStride = 5;
-  const auto centred = [](int step) { return ((step + (kSamples / 2)) % kSamples) - (kSamples / 2); };
-  const int step = static_cast<int>(sample) * 2;
-  return glm::vec2(centred(step), centred(step * kStride)) / static_cast<float>(kSamples);
+  const auto centred = [](int step) { return ((step + (kPlaces / 2)) % kPlaces) - (kPlaces / 2); };
+  return glm::vec2(centred(2 * sample), centred(2 * sample * kStride)) / static_cast<float>(kPlaces);
 }
 
-void straightenAlpha(Image& image) {
-  for (std::size_t i = 0; i < image.pixels.size(); i += Image::kChannels) {
-    const int alpha = image.pixels[i + 3];
+void straightenAlpha(std::span<std::uint8_t> row) {
+  for (std::size_t i = 0; i < row.size(); i += Image::kChannels) {
+    const int alpha = row[i + 3];
     if (alpha == 0 || alpha == 255) continue;
-    for (std::uint8_t& channel : std::span(image.pixels).subspan(i, 3))
+    for (std::uint8_t& channel : row.subspan(i, 3))
       channel = static_cast<std::uint8_t>(std::min(255, channel * 255 / alpha));
   }
 }
 
-}  // namespace
+bool isGathered(const Scene& scene, bool isDraft) { return scene.overlay.field || (scene.isLit() && !isDraft); }
 
-bool Renderer::isFinished() const { return std::cmp_equal(samplesDrawn_, view_.samples); }
+}  // namespace
 
 bool Renderer::isCurrent(const Scene& scene, const View& view) const {
   return scene.geometryEdition == geometryEdition_ && scene.overlayEdition == overlayEdition_ && view == view_;
 }
 
-void Renderer::catchUp(const Scene& scene, const View& view) {
-  if (isCurrent(scene, view)) return;
-  if (view.size != picture_.size) {
-    sample_ = {view.size, GL_RGBA8, true};
-    average_ = {view.size, GL_RGBA16F, false};
-    picture_ = {view.size, GL_RGBA8, false};
-  }
-  if (std::exchange(geometryEdition_, scene.geometryEdition) != scene.geometryEdition) solids_.upload(scene);
-  if (std::exchange(presenceEdition_, scene.presenceEdition) != scene.presenceEdition) solids_.uploadPresence(scene);
+void Renderer::catchUp(const Scene& scene, const View& view, const Tile& tile) {
+  if (isCurrent(scene, view) && tile == tile_) return;
+  isDepthMapCurrent_ = isDepthMapCurrent_ && isCurrent(scene, view);
+  if (tile.size != picture_.size) picture_ = {tile.size, {GL_RGBA8}};
   if (std::exchange(overlayEdition_, scene.overlayEdition) != scene.overlayEdition) overlay_.upload(scene.overlay);
-  solids_.updateShadows(scene, view);
+  geometryEdition_ = scene.geometryEdition;
   view_ = view;
+  tile_ = tile;
   samplesDrawn_ = 0;
   areIdsCurrent_ = false;
 }
 
-void Renderer::drawSample(const Scene& scene) {
-  // The first sample joins the average late, so that a moving view never pays for that.
-  if (samplesDrawn_ == 1) average(1);
-  const glm::vec2 jitter = jitterOf(samplesDrawn_);
-  const glm::mat4 shift = glm::translate(glm::mat4(1), glm::vec3(2.0F * jitter / glm::vec2(view_.size), 0));
-  const Sample sample{shift * view_.camera.clipFromWorld(view_.aspect(), scene.bounds), view_.section.plane(), jitter};
-  sample_.bind();
-  glClearColor(0, 0, 0, 0);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  solids_.draw(scene, view_, sample);
-  overlay_.draw(solids_, view_, sample);
-  glDisable(GL_DEPTH_TEST);
-  glDisable(GL_CULL_FACE);
-  glDisable(GL_CLIP_DISTANCE0);
-  if (++samplesDrawn_ > 1) average(1 / static_cast<float>(samplesDrawn_));
+Sample Renderer::sampleNumbered(const Scene& scene, int number) {
+  return {scene, view_, buffers_, Lod::Full, tile_, number, jitterOf(number)};
 }
 
-void Renderer::average(float weight) {
+void Renderer::prepare(const Sample& sample, bool isDraft) {
+  shadows_.update(sample);
+  buffers_.building(sample.scene, sample.lod);
+  if (isDraft || !sample.scene.isLit()) return;
+  shadows_.updateNear(sample);
+  if (!std::exchange(isDepthMapCurrent_, true)) lit_.drawDepthMap(sample);
+}
+
+void Renderer::drawSample(const Sample& sample, bool isDraft) {
+  const bool gathers = isGathered(sample.scene, isDraft);
+  glClearColor(0, 0, 0, 0);
+  if (gathers) lit_.gather(sample);
+  if (sample_.size != sample.tile.size) sample_ = {sample.tile.size, {GL_RGBA8}, gl::Depth::Plain};
+  sample_.bind();
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  gathers ? lit_.shade(sample, shadows_) : solids_.draw(sample, shadows_);
+  if (sample.scene.overlay.showsWires) {
+    if (gathers) lit_.copyDepth(sample_);
+    solids_.drawWires(sample);
+  }
+  overlay_.draw(solids_, sample);
+}
+
+void Renderer::average() {
+  if (average_.size != tile_.size) average_ = {tile_.size, {GL_RGBA16F}};
   average_.bind();
-  if (weight < 1) glEnable(GL_BLEND);
-  glBlendColor(0, 0, 0, weight);
+  const gl::Enabled blending({GL_BLEND});
+  if (samplesDrawn_ == 1) glDisable(GL_BLEND);
+  glBlendColor(0, 0, 0, 1 / static_cast<float>(samplesDrawn_));
   glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
   copy_.use();
-  glBindTexture(GL_TEXTURE_2D, sample_.colour.name());
+  copy_.bind("source", 0, sample_.colours.front());
   glBindVertexArray(noVertices_.name());
   glDrawArrays(GL_TRIANGLES, 0, 3);
-  glDisable(GL_BLEND);
 }
 
-void Renderer::present(const Scene& scene) {
-  const glm::ivec2 size = view_.size;
-  picture_.bind();
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, (samplesDrawn_ > 1 ? average_ : sample_).framebuffer.name());
-  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+void Renderer::present(const Scene& scene, const gl::Target& source) {
+  source.blitTo(picture_, GL_COLOR_BUFFER_BIT);
   drawAnnotations(canvas_, scene, view_);
+  canvas_.draw({tile_.corner.x, view_.size.y - tile_.corner.y - tile_.size.y}, tile_.size);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
-void Renderer::advance(const Scene& scene, const View& view) {
-  catchUp(scene, view);
+void Renderer::draft(const Scene& scene, const View& view) {
+  if (isCurrent(scene, view)) return;
+  catchUp(scene, view, {{0, 0}, view.size});
+  const Economy economy = pacer_.economy();
+  View coarse = view;
+  coarse.size = glm::max(view.size / economy.pixelSize, 1);
+  coarse.pixelScale /= static_cast<float>(economy.pixelSize);
+  const Sample sample{scene, coarse, buffers_, economy.lod, {{0, 0}, coarse.size}, 0, {0, 0}};
+  prepare(sample, economy.isDraft);
+  glFinish();
+  const Stopwatch stopwatch;
+  drawSample(sample, economy.isDraft);
+  present(scene, sample_);
+  glFinish();
+  pacer_.note(stopwatch.elapsed(),
+              static_cast<double>((scene.showsMesh ? scene.mesh.triangleCount() : 0) + scene.overlay.panels.size()) +
+                  (0.1 * view.size.x * view.size.y));
+}
+
+void Renderer::refine(const Scene& scene, const View& view, const std::optional<Tile>& tile) {
+  catchUp(scene, view, tile.value_or(Tile{{0, 0}, view.size}));
   if (isFinished()) return;
-  drawSample(scene);
-  present(scene);
+  const Sample sample = sampleNumbered(scene, samplesDrawn_++);
+  prepare(sample, false);
+  drawSample(sample, false);
+  average();
+  // Nobody watches a tile until it is done.
+  if (!tile || isFinished()) present(scene, average_);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
 std::optional<Pick> Renderer::pick(const Scene& scene, glm::ivec2 pixel) {
-  if (ids_.size != view_.size) ids_ = {view_.size, GL_RGBA8, true};
+  if (ids_.size != view_.size) ids_ = {view_.size, {GL_RGBA8}, gl::Depth::Plain};
   ids_.bind();
   if (!std::exchange(areIdsCurrent_, true)) {
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    for (const GLenum test : {GL_DEPTH_TEST, GL_CLIP_DISTANCE0}) glEnable(test);
-    solids_.drawIds(scene, {view_.camera.clipFromWorld(view_.aspect(), scene.bounds), view_.section.plane(), {}});
-    for (const GLenum test : {GL_DEPTH_TEST, GL_CLIP_DISTANCE0}) glDisable(test);
+    solids_.drawIds(sampleNumbered(scene, 0));
   }
   std::uint32_t id = 0;
   glReadPixels(pixel.x, view_.size.y - 1 - pixel.y, 1, 1, GL_RGBA, GL_UNSIGNED_INT_8_8_8_8_REV, &id);
@@ -114,22 +137,26 @@ std::optional<Pick> Renderer::pick(const Scene& scene, glm::ivec2 pixel) {
   return Pick{instances[instance].source, kAll<MaterialSlot>[(id - 1) % kCount<MaterialSlot>]};
 }
 
-Image Renderer::finishedImage(const Scene& scene, const View& view) {
-  catchUp(scene, view);
-  while (!isFinished()) drawSample(scene);
-  present(scene);
-
-  const auto rowBytes = static_cast<std::size_t>(view.size.x) * Image::kChannels;
-  Image image{view.size.x, view.size.y, std::vector<std::uint8_t>(rowBytes * static_cast<std::size_t>(view.size.y))};
-  picture_.bind();
-  glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+std::optional<float> Renderer::probe(const Scene& scene, glm::ivec2 pixel) {
+  if (samplesDrawn_ == 0 || !scene.overlay.field) return std::nullopt;
+  const std::optional<float> value =
+      lit_.probe(sampleNumbered(scene, samplesDrawn_ - 1), {pixel.x, view_.size.y - 1 - pixel.y});
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  for (std::span rest(image.pixels); rest.size() >= 2 * rowBytes;
-       rest = rest.subspan(rowBytes, rest.size() - (2 * rowBytes))) {
-    std::ranges::swap_ranges(rest.first(rowBytes), rest.last(rowBytes));
+  return value;
+}
+
+void Renderer::readInto(Image& image) const {
+  const auto rowBytes = static_cast<std::size_t>(tile_.size.x) * Image::kChannels;
+  std::vector<std::uint8_t> rows(rowBytes * static_cast<std::size_t>(tile_.size.y));
+  picture_.bind();
+  glReadPixels(0, 0, tile_.size.x, tile_.size.y, GL_RGBA, GL_UNSIGNED_BYTE, rows.data());
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  if (view_.transparent) straightenAlpha(rows);
+  for (int y = 0; y < tile_.size.y; ++y) {
+    const std::ptrdiff_t first = (std::ptrdiff_t{image.height - 1 - tile_.corner.y - y} * image.width) + tile_.corner.x;
+    std::ranges::copy(std::span(rows).subspan(static_cast<std::size_t>(y) * rowBytes, rowBytes),
+                      image.pixels.begin() + (first * Image::kChannels));
   }
-  if (view.transparent) straightenAlpha(image);
-  return image;
 }
 
 }  // namespace ashlar

@@ -40,7 +40,7 @@ void lookAt(const Plan& plan, Subject subject, View& view) {
     camera.pitch = camera.pitchFromStreet();
     camera.frame(std::span(&room, 1), view.aspect());
   }
-  view.sun.x = std::remainder(camera.yaw + kSunBehindShoulder, 360.0F);
+  view.sunBearing = std::remainder(camera.yaw + kSunBehindShoulder, 360.0F);
 }
 
 }  // namespace ashlar

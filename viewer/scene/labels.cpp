@@ -49,13 +49,15 @@ std::vector<PlacedLabel> placeLabels(const Scene& scene, const View& view, std::
       const std::optional<vec2> pixel = pixelOf(spot.at, label.hidden, scene, view);
       if (!pixel) continue;
       const vec2 size = sizeOf(label);
-      const ScreenBox room = ScreenBox::around(*pixel, size + (2 * kLabelGap * view.pixelScale));
+      // A call-out stands above its spot, so as not to cover a small fault.
+      const vec2 centre = *pixel - vec2(0, label.hidden == Hidden::Show ? 0.7F * size.y : 0);
+      const ScreenBox room = ScreenBox::around(centre, size + (2 * kLabelGap * view.pixelScale));
       const bool inPicture =
           std::min(room.low.x, room.low.y) >= 0 && glm::all(glm::lessThanEqual(room.high, vec2(view.size)));
       if (!inPicture || std::ranges::any_of(taken, [&](const ScreenBox& other) { return other.overlaps(room); }))
         continue;
       taken.push_back(room);
-      placed.push_back({&label, ScreenBox::around(*pixel, size)});
+      placed.push_back({&label, ScreenBox::around(centre, size)});
       break;
     }
   }

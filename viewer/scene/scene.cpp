@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "core/inspect/explode.h"
 #include "core/mesh/compile.h"
 
 namespace ashlar {
@@ -16,7 +17,9 @@ std::uint64_t nextEdition() {
   return ++last;
 }
 
-std::vector<Presence> presenceOf(const Plan& plan, const Model& model, const Focus& focus) {
+}  // namespace
+
+std::vector<Presence> Scene::presenceOf(const Model& model) const {
   if (!focus.isOnFinding() && !focus.isolated && focus.hidden.empty()) return {};
   const auto wholesOf = [&](const std::optional<Subject>& subject) {
     return subject ? partiesOf(plan, *subject) : std::vector<Subject>{};
@@ -39,10 +42,9 @@ std::vector<Presence> presenceOf(const Plan& plan, const Model& model, const Foc
   return presence;
 }
 
-}  // namespace
-
-void Scene::showPlan(const Plan& plan, const LayerChoice& layers, Lod lod, MeshDamage damage) {
-  compile(plan, mesh, lod);
+void Scene::showPlan(const Plan& shown, const LayerChoice& layers, MeshDamage damage) {
+  plan = layers.focus.explosion > 0 ? exploded(shown, layers.focus.explosion) : shown;
+  compile(plan, mesh, layers.lod);
   if (damage != nullptr) damage(mesh);
   compileMass(plan, mass);
   materials = materialsOf(plan.settings.materialVariant);
@@ -61,18 +63,19 @@ void Scene::showPlan(const Plan& plan, const LayerChoice& layers, Lod lod, MeshD
     if (standsOut) outline.push_back(ownedBox(plan, placement));
   }
   geometryEdition = presenceEdition = nextEdition();
-  showLayers(plan, layers);
+  showLayers(layers);
 }
 
-void Scene::showLayers(const Plan& plan, const LayerChoice& layers) {
+void Scene::showLayers(const LayerChoice& layers) {
   overlay = drawLayers({plan, mesh, layers});
   showsMesh = layers.showsMesh();
   picksMesh = showsMesh || layers.shown[ViewLayer::Ownership] || layers.shown[ViewLayer::Zones] ||
               layers.shown[ViewLayer::Caps];
   isOpenedUp = layers.focus.explosion > 0 || layers.focus.isolated || !layers.focus.hidden.empty();
-  massPresence = presenceOf(plan, mass, layers.focus);
-  const std::vector<Presence> before = std::exchange(meshPresence, presenceOf(plan, mesh, layers.focus));
-  if (before != meshPresence) presenceEdition = nextEdition();
+  const Focus before = std::exchange(focus, layers.focus);
+  if (before.isOnFinding() || focus.isOnFinding() || before.isolated != focus.isolated || before.hidden != focus.hidden)
+    presenceEdition = nextEdition();
+  const std::vector<Presence> massPresence = presenceOf(mass);
   solids.clear();
   for (std::size_t i = 0; i < mass.instances.size(); ++i) {
     const Source source = mass.instances[i].source;

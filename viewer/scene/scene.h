@@ -12,15 +12,23 @@ enum class Presence : std::uint8_t { Solid, Ghost, Gone };
 /// All that the renderer draws, as plain data. It counts its changes, so that only those are uploaded.
 class Scene {
  public:
-  void showPlan(const Plan& plan, const LayerChoice& layers, Lod lod = Lod::Full, MeshDamage damage = nullptr);
-  /// For the plan last shown.
-  void showLayers(const Plan& plan, const LayerChoice& layers);
+  void showPlan(const Plan& shown, const LayerChoice& layers, MeshDamage damage = nullptr);
+  /// For the plan last shown, after a change to the layers, or to its findings or weathering.
+  void showLayers(const LayerChoice& layers);
   void showSpecimen(const Specimen& specimen, bool withDiagram);
 
+  /// By instance, for any model of the plan. Empty if all are solid.
+  [[nodiscard]] std::vector<Presence> presenceOf(const Model& model) const;
+  /// Whether it is drawn in daylight, and not as a diagram.
+  [[nodiscard]] bool isLit() const {
+    return showsMesh && !overlay.field && (overlay.paint == Paint::Materials || overlay.paint == Paint::Clay);
+  }
+
+  Plan plan;  ///< as it is drawn, which may be exploded; empty for a lone module
+  Focus focus;
   Model mesh;
   Model mass;
-  std::vector<Presence> meshPresence;  ///< by instance; empty if all are solid
-  std::vector<Presence> massPresence;
+
   bool picksMesh = true;
   bool isOpenedUp = false;  ///< so that its inside can be seen
   Materials materials{};

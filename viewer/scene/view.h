@@ -31,12 +31,17 @@ struct Section {
   bool operator==(const Section&) const = default;
 };
 
+inline constexpr float kEarliestHour = 5;
+inline constexpr float kLatestHour = 19;
+
 /// How a scene is looked at. None of it is ever a setting.
 struct View {
   Camera camera;
   glm::ivec2 size{1600, 1200};  ///< in pixels
   float pixelScale = 1;         ///< how many of them make one unit of text size or line width
-  glm::vec2 sun{-32, 40};       ///< as for `directionAt`
+  float sunBearing = -32;       ///< as for `directionAt`
+  float hour = 15.4F;
+  float clouds = 0.42F;  ///< the share of the sky
   Section section;
   int samples = 13;  ///< that are averaged at rest
   bool grid = true;
@@ -49,7 +54,7 @@ struct View {
   void lookFrom(NamedView named, std::span<const Box> boxes) {
     constexpr EnumArray<NamedView, float> kSunBearings{{-32, 148, -32, -32, 148, -122, 58, -32}};
     camera = cameraFor(named, boxes, aspect());
-    sun.x = kSunBearings[named];
+    sunBearing = kSunBearings[named];
   }
 
   bool operator==(const View&) const = default;

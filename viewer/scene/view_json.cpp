@@ -34,11 +34,17 @@ Camera readCamera(JsonView json) {
 }
 
 nlohmann::json toJson(const View& view) {
-  return {{"camera", toJson(view.camera)}, {"grid", view.grid}, {"figure", view.figure}};
+  return {{"camera", toJson(view.camera)}, {"sun", view.sunBearing}, {"hour", view.hour},
+          {"clouds", view.clouds},         {"grid", view.grid},      {"figure", view.figure}};
 }
 
 View readView(JsonView json) {
-  return {.camera = readCamera(json["camera"]), .grid = json["grid"].flag(), .figure = json["figure"].flag()};
+  return {.camera = readCamera(json["camera"]),
+          .sunBearing = number(json["sun"]),
+          .hour = number(json["hour"], kEarliestHour, kLatestHour),
+          .clouds = number(json["clouds"], 0, 1),
+          .grid = json["grid"].flag(),
+          .figure = json["figure"].flag()};
 }
 
 }  // namespace ashlar
