@@ -23,7 +23,8 @@ enum class ViewLayer : std::uint8_t {
   Silhouette,
   Wireframe,
   BackFaces,
-  Grazing
+  Grazing,
+  Collision
 };
 
 /// What to show. This is view state, and never part of the settings.
@@ -54,6 +55,7 @@ void drawWireframe(const LayerInput& input, DrawList& list);
 void drawBackFaces(const LayerInput& input, DrawList& list);
 void drawSelection(const LayerInput& input, DrawList& list);
 void drawUv(const LayerInput& input, DrawList& list);
+void drawCollision(const LayerInput& input, DrawList& list);
 void drawField(Field field, DrawList& list);
 inline void drawGrazing(const LayerInput& /*input*/, DrawList& list) {
   list.paint = Paint::Clay;
@@ -86,6 +88,7 @@ inline constexpr auto kLayerRows = std::to_array<LayerRow>({
      drawBackFaces},
     {"grazing", 'r', "Clay under a low sun that rakes along the façade in view, to judge its relief.", true,
      drawGrazing},
+    {"collision", 'c', "The boxes that `export --engine` gives a game to bump into.", false, drawCollision},
 });
 
 constexpr auto namesOf(ViewLayer /*tag*/) {

@@ -1,6 +1,7 @@
 
 
 #include "core/debug/layers.h"
+#include "core/inspect/collision.h"
 
 namespace ashlar {
 namespace {
@@ -45,6 +46,19 @@ void drawTopology(const LayerInput& input, DrawList& list) {
   }
   if (!plan.supports.empty())
     legend.entries.push_back({kYellow, Shape::Square, "support", countText(plan.supports.size())});
+}
+
+void drawCollision(const LayerInput& input, DrawList& list) {
+  using Kind = CollisionBox::Kind;
+  constexpr EnumArray<Kind, Colour> kColours{{kSky, kYellow, kPurple}};
+  EnumArray<Kind, std::size_t> counts{};
+  for (const auto& [kind, box] : collisionBoxesOf(input.plan)) {
+    ++counts[kind];
+    list.addBox(box, kColours[kind].faded(kind == Kind::Tier ? 0.35F : 0.8F), kInk);
+  }
+  Legend& legend = list.legends.emplace_back(Legend{"Collision"});
+  for (const Kind kind : kAll<Kind>)
+    legend.entries.push_back({kColours[kind], Shape::Square, std::string(nameOf(kind)), countText(counts[kind])});
 }
 
 void drawCaps(const LayerInput& input, DrawList& list) {

@@ -24,14 +24,14 @@ void compileSpecimen(const Specimen& specimen, Model& model) {
   ModuleRequest form{.variant = specimen.variant, .right = wraps ? Corner::Outer : Corner::Free};
   if (module.kind == ModuleKind::Joint) form.left = Corner::Flush;
 
-  Instancer instancer(model, 2);
+  Instancer instancer(model, specimen.lod, 2);
   instancer.add(module, form, box, Side::Front, {Source::Kind::Placement, 0});
   if (module.mount != Mount::Own) {
     Box wall{{box.plan.x.grown(kWallMargin), {-kWallMargin, 0}}, {0, box.y.end + kWallMargin}};
     if (wraps) wall.plan = {{box.plan.x.start - kWallMargin, box.plan.x.end}, {-specimen.size.width - kWallMargin, 0}};
     instancer.add(blockModule(), {}, wall, Side::Front, {Source::Kind::Tier, 0});
   }
-  std::move(instancer).build(specimen.lod, {});
+  std::move(instancer).build();
 }
 
 DrawList drawSpecimen(const Specimen& specimen, const Model& model) {

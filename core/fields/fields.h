@@ -30,7 +30,7 @@ inline glsl::Channels weathered(const Material& material, const glsl::Site& site
 }
 
 /// Each material as it is on an open wall or roof, for where there is no room or no time for the fields.
-inline Materials typicallyWeathered(Materials materials, const glsl::Finish& finish) {
+inline SlotMaterials typicallyWeathered(SlotMaterials materials, const glsl::Finish& finish) {
   constexpr float kBlursAllBands = 1000;
   for (const MaterialSlot slot : kAll<MaterialSlot>) {
     if (slot == MaterialSlot::Glass) continue;

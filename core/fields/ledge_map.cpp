@@ -115,7 +115,9 @@ LedgeMap::LedgeMap(const Plan& plan, const Model& model) {
 
 glm::vec2 LedgeMap::originOf(const Plan& plan, Source source) const {
   const std::optional<EdgeIndex> edge = edgeOf(plan, source);
-  return edge ? patches_[*edge].origin : kNowhere;
+  // The wall's ledges do not drip on a column that stands in front of them.
+  const bool isOnWall = edge && plan.placements[static_cast<PlacementIndex>(source.index)].normalOffset < kSlack;
+  return isOnWall ? patches_[*edge].origin : kNowhere;
 }
 
 glm::vec3 LedgeMap::at(glm::vec2 origin, Side side, glm::vec3 position) const {

@@ -198,6 +198,12 @@ std::vector<std::size_t> DataTable::orderBy(std::optional<std::size_t> column, b
   return order;
 }
 
+std::string textOf(const Cell& cell) {
+  const auto* number = std::get_if<double>(&cell);
+  if (number == nullptr) return std::get<std::string>(cell);
+  return fmt::format("{:.{}f}", *number, *number == std::floor(*number) ? 0 : 3);
+}
+
 std::span<const Diagnostic> diagnostics() { return kDiagnostics; }
 
 }  // namespace ashlar

@@ -8,6 +8,9 @@ namespace ashlar {
 
 using Cell = std::variant<double, std::string>;
 
+/// A number has three decimals, unless it is whole.
+std::string textOf(const Cell& cell);
+
 struct DataTable {
   struct Row {
     std::vector<Cell> cells;

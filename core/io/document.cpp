@@ -15,9 +15,14 @@
 namespace ashlar {
 namespace {
 
-/// Neither signature's first byte can begin JSON.
-constexpr int kPngStart = 0x89;
 constexpr int kGlbStart = 'g';
+
+std::string documentInPng(std::istream& input) {
+  std::string text = notesInPng(input).document;
+  if (text.empty())
+    throw InputError("this picture carries no building; use one as Ashlar wrote it, since editors may drop that part");
+  return text;
+}
 
 std::string jsonIn(std::istream& input) {
   if (input.peek() == kPngStart) return documentInPng(input);

@@ -1,20 +1,25 @@
 #include "core/io/export.h"
 
+#include "core/base/error.h"
 #include "core/io/files.h"
 #include "core/io/glb.h"
+#include "core/io/obj.h"
 #include "core/mesh/compile.h"
-#include "core/mesh/merge.h"
 
 namespace ashlar {
 
-void exportGlb(const std::filesystem::path& path, const Document& document, const Plan& plan, Lod lod) {
+void exportModel(const std::filesystem::path& path, const Document& document, const Plan& plan,
+                 const ExportOptions& options) {
+  const bool isObj = hasExtension(path, ".obj");
+  if (isObj && (options.layout != Layout::Merged || options.engine != Engine::None))
+    throw InputError("{}: an OBJ holds only the merged layout, and no collision boxes; write a .glb", path.string());
   Model model;
-  compile(plan, model, lod);
-  SlotMeshes merged;
-  merge(model, merged);
-  writeFile(path, [&](std::ostream& output) {
-    writeGlb(output, merged, materialsOf(plan.settings.materialVariant), documentText(document));
-  });
+  compile(plan, model, options.lod);
+  if (isObj) {
+    writeObj(path, plan, model, options);
+  } else {
+    writeFile(path, [&](std::ostream& output) { writeGlb(output, plan, model, options, documentText(document)); });
+  }
 }
 
 }  // namespace ashlar

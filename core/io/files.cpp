@@ -18,8 +18,7 @@ void writeStream(const fs::path& path, const std::function<void(std::ostream&)>&
   std::ofstream output(path, std::ios::binary);
   if (output) write(output);
   if (output) output.close();
-  if (!output)
-    throw InputError("cannot write: {}; check the folder, its permissions and the free space", lastSystemError());
+  if (!output) failToWrite();
 }
 
 void replaceFile(const fs::path& target, const std::function<void(std::ostream&)>& write) {
@@ -72,6 +71,14 @@ void writeFile(const fs::path& path, const std::function<void(std::ostream&)>& w
       throw InputError("cannot write: {}; check the name and the folder", error.code().message());
     }
   });
+}
+
+void failToWrite() {
+  throw InputError("cannot write: {}; check the folder, its permissions and the free space", lastSystemError());
+}
+
+bool hasExtension(const fs::path& path, std::string_view extension) {
+  return std::ranges::equal(path.extension().string(), extension, {}, [](unsigned char c) { return std::tolower(c); });
 }
 
 void createFolder(const fs::path& path) {

@@ -24,6 +24,12 @@ inline std::string readFile(const std::filesystem::path& path) {
 /// keeps its permissions, and a device or pipe is written directly. Throws InputError naming the path.
 void writeFile(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
 
+/// Throws InputError with the system's reason for the write that has just failed on this thread.
+[[noreturn]] void failToWrite();
+
+/// Whatever its case. `extension` is in lower case, with its dot.
+bool hasExtension(const std::filesystem::path& path, std::string_view extension);
+
 inline void writeText(const std::filesystem::path& path, std::string_view text) {
   writeFile(path, [&](std::ostream& output) { output << text; });
 }

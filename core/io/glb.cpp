@@ -1,175 +1,118 @@
 #include "core/io/glb.h"
 
-#include <glm/common.hpp>
-#include <nlohmann/json.hpp>
+#include <glm/gtc/constants.hpp>
 
-#include <bit>
-#include <cstddef>
-#include <istream>
-#include <ostream>
-
-#include "core/io/files.h"
+#include "core/base/error.h"
+#include "core/inspect/collision.h"
+#include "core/inspect/subject.h"
+#include "core/io/gltf_meshes.h"
 #include "core/io/json.h"
+#include "core/mesh/ray.h"
 
-// The meshes are streamed as they lie in memory. A glTF library would copy them twice first, which takes longer than
-// the whole write.
 namespace ashlar {
 namespace {
 
 using nlohmann::json;
+using Target = GltfBuilder::Target;
+using Component = GltfBuilder::Component;
 
-static_assert(std::endian::native == std::endian::little, "GLB is little-endian");
+constexpr const char* kInstancing = "EXT_mesh_gpu_instancing";
 
-constexpr std::uint32_t kMagic = 0x46546C67;
-constexpr std::uint32_t kJsonChunk = 0x4E4F534A;
-constexpr std::uint32_t kBinaryChunk = 0x004E4942;
-constexpr int kUnsignedByte = 5121;
-constexpr int kUnsignedInt = 5125;
-constexpr int kFloat = 5126;
-constexpr int kVertexBuffer = 34962;
-constexpr int kIndexBuffer = 34963;
-
-struct Header {
-  std::uint32_t magic;
-  std::uint32_t version;
-  std::uint32_t fileBytes;
-  std::uint32_t jsonBytes;
-  std::uint32_t jsonChunk;
-};
-
-struct ChunkHeader {
-  std::uint32_t bytes;
-  std::uint32_t type;
-};
-
-template <class T>
-void writeBytes(std::ostream& output, std::span<const T> items) {
-  output.write(reinterpret_cast<const char*>(items.data()), static_cast<std::streamsize>(items.size_bytes()));
+/// As x, y, z, w.
+glm::vec4 rotationOf(Side side) {
+  constexpr auto kRoot = glm::one_over_root_two<float>();
+  constexpr EnumArray<Side, glm::vec4> kTurns{
+      {{{0, 0, 0, 1}, {0, 1, 0, 0}, {0, -kRoot, 0, kRoot}, {0, kRoot, 0, kRoot}}}};
+  return kTurns[side];
 }
 
-std::size_t append(json& list, json item) {
-  list.push_back(std::move(item));
-  return list.size() - 1;
-}
-
-class Gltf {
- public:
-  void addSlot(MaterialSlot slot, const Mesh& mesh, const Material& material) {
-    const std::size_t vertices = addView(std::span(mesh.vertices).size_bytes(), kVertexBuffer);
-    root_["bufferViews"][vertices]["byteStride"] = sizeof(Vertex);
-    const auto attribute = [&](std::size_t offset, const char* type, int component) {
-      return append(root_["accessors"], {{"bufferView", vertices},
-                                         {"byteOffset", offset},
-                                         {"count", mesh.vertices.size()},
-                                         {"type", type},
-                                         {"componentType", component},
-                                         {"normalized", component == kUnsignedByte}});
-    };
-    const std::size_t position = attribute(offsetof(Vertex, position), "VEC3", kFloat);
-    addBounds(root_["accessors"][position], mesh);
-    const json attributes{{"POSITION", position},
-                          {"NORMAL", attribute(offsetof(Vertex, normal), "VEC3", kFloat)},
-                          {"TEXCOORD_0", attribute(offsetof(Vertex, uv), "VEC2", kFloat)},
-                          {"COLOR_0", attribute(offsetof(Vertex, tint), "VEC4", kUnsignedByte)}};
-    const std::size_t indices =
-        append(root_["accessors"], {{"bufferView", addView(std::span(mesh.indices).size_bytes(), kIndexBuffer)},
-                                    {"count", mesh.indices.size()},
-                                    {"type", "SCALAR"},
-                                    {"componentType", kUnsignedInt}});
-    const json pbr{{"baseColorFactor", {material.colour.x, material.colour.y, material.colour.z, 1}},
-                   {"roughnessFactor", material.roughness},
-                   {"metallicFactor", material.metallic}};
-    const std::size_t named = append(root_["materials"], {{"name", nameOf(slot)}, {"pbrMetallicRoughness", pbr}});
-    primitives_.push_back({{"attributes", attributes}, {"indices", indices}, {"material", named}});
-  }
-
-  [[nodiscard]] std::size_t binaryBytes() const { return bytes_; }
-
-  std::string text(std::string_view document) {
-    root_["asset"] = {{"version", "2.0"}, {"generator", "Ashlar"}, {"extras", {{"ashlar", json::parse(document)}}}};
-    root_["buffers"][0]["byteLength"] = bytes_;
-    root_["meshes"][0] = {{"name", "building"}, {"primitives", primitives_}};
-    root_["nodes"][0] = {{"name", "building"}, {"mesh", 0}};
-    root_["scenes"][0]["nodes"][0] = 0;
-    root_["scene"] = 0;
-    std::string padded = root_.dump();
-    padded.resize((padded.size() + 3) / 4 * 4, ' ');
-    return padded;
-  }
-
- private:
-  std::size_t addView(std::size_t bytes, int target) {
-    return append(root_["bufferViews"], {{"buffer", 0},
-                                         {"byteOffset", std::exchange(bytes_, bytes_ + bytes)},
-                                         {"byteLength", bytes},
-                                         {"target", target}});
-  }
-
-  static void addBounds(json& accessor, const Mesh& mesh) {
-    glm::vec3 low = mesh.vertices.front().position;
-    glm::vec3 high = low;
-    for (const Vertex& vertex : mesh.vertices) {
-      low = glm::min(low, vertex.position);
-      high = glm::max(high, vertex.position);
+/// Adds the nodes under the scene's root, and returns how many there are.
+std::size_t addSharedNodes(GltfBuilder& gltf, const Plan& plan, const Model& model,
+                           std::span<const Prototype* const> meshes) {
+  // A long or tall placement is several instances, so its id takes a number.
+  std::map<std::pair<Source::Kind, std::uint32_t>, int> parts;
+  std::size_t count = 0;
+  for (std::size_t mesh = 0; mesh < meshes.size(); ++mesh) {
+    for (const Instance& instance : meshes[mesh]->instances.of(model.instances)) {
+      const json name = fmt::format("{}#{}", idOf(plan, Subject::of(instance.source)),
+                                    parts[{instance.source.kind, instance.source.index}]++);
+      const glm::vec4 turn = rotationOf(instance.side);
+      const glm::vec3 at = instance.origin;
+      count = 1 + gltf.addText("nodes",
+                               fmt::format(R"({{"name":{},"mesh":{},"translation":[{},{},{}],"rotation":[0,{},0,{}]}})",
+                                           name.dump(), mesh, at.x, at.y, at.z, turn.y, turn.w));
     }
-    accessor["min"] = {low.x, low.y, low.z};
-    accessor["max"] = {high.x, high.y, high.z};
   }
+  return count;
+}
 
-  json root_;
-  json primitives_;
-  std::size_t bytes_ = 0;
-};
-
-/// Folds the cavity into the colour. Its byte becomes an opaque alpha.
-void writeVertices(std::ostream& output, std::span<const Vertex> vertices) {
-  constexpr std::size_t kBlock = 8192;
-  constexpr auto kDarkening = static_cast<unsigned>(kCavityDarkening * 256);
-  Buffer<Vertex> block(kBlock);
-  while (!vertices.empty()) {
-    const std::size_t count = std::min(kBlock, vertices.size());
-    std::ranges::transform(vertices.first(count), block.begin(), [](Vertex vertex) {
-      vertex.tint = vertex.tint.dimmed(256 - ((kDarkening * vertex.cavity) >> 8U));
-      vertex.cavity = 255;
-      return vertex;
-    });
-    writeBytes(output, std::span<const Vertex>(block).first(count));
-    vertices = vertices.subspan(count);
+std::size_t addInstancedNodes(GltfBuilder& gltf, const Model& model, std::span<const Prototype* const> meshes) {
+  gltf.set("extensionsUsed", {kInstancing});
+  gltf.set("extensionsRequired", {kInstancing});
+  for (std::size_t mesh = 0; mesh < meshes.size(); ++mesh) {
+    std::vector<glm::vec3> origins;
+    std::vector<glm::vec4> turns;
+    for (const Instance& instance : meshes[mesh]->instances.of(model.instances)) {
+      origins.push_back(instance.origin);
+      turns.push_back(rotationOf(instance.side));
+    }
+    const json attributes{
+        {"TRANSLATION",
+         gltf.addAccessor(gltf.addData(origins, Target::Other), 0, origins.size(), "VEC3", Component::Float)},
+        {"ROTATION", gltf.addAccessor(gltf.addData(turns, Target::Other), 0, turns.size(), "VEC4", Component::Float)}};
+    gltf.add("nodes", {{"name", meshNameOf(*meshes[mesh])},
+                       {"mesh", mesh},
+                       {"extensions", {{kInstancing, {{"attributes", attributes}}}}}});
   }
+  return meshes.size();
+}
+
+std::size_t addCollisionNodes(GltfBuilder& gltf, const Plan& plan, Engine engine) {
+  // Corner i has the high x if bit 0 is set, the high y for bit 1, and the high z for bit 2.
+  constexpr std::array<std::uint32_t, 36> kTriangles{0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 1, 4, 1, 5, 4,
+                                                     2, 6, 3, 3, 6, 7, 0, 4, 2, 2, 4, 6, 1, 3, 5, 3, 7, 5};
+  const std::size_t indices = gltf.addAccessor(gltf.addData(kTriangles, Target::Indices), 0, kTriangles.size(),
+                                               "SCALAR", Component::UnsignedInt);
+  std::size_t count = 0;
+  for (const auto& [kind, box] : collisionBoxesOf(plan)) {
+    const std::size_t corners = gltf.addAccessor(gltf.addData(cornersOf(box), Target::Vertices), 0, 8, "VEC3",
+                                                 Component::Float, boundsText({lowCorner(box), highCorner(box)}));
+    const std::string name = engine == Engine::Godot ? fmt::format("{}_{:02}-convcolonly", nameOf(kind), count)
+                                                     : fmt::format("UCX_building_{:02}", count);
+    const json primitive{{"attributes", {{"POSITION", corners}}}, {"indices", indices}};
+    gltf.add("nodes", {{"name", name},
+                       {"mesh", gltf.add("meshes", {{"name", name}, {"primitives", json::array({primitive})}})}});
+    ++count;
+  }
+  return count;
 }
 
 }  // namespace
 
-void writeGlb(std::ostream& output, const SlotMeshes& meshes, const Materials& materials, std::string_view document) {
-  Gltf gltf;
-  for (const MaterialSlot slot : kAll<MaterialSlot>) {
-    if (!meshes[slot].indices.empty()) gltf.addSlot(slot, meshes[slot], materials[slot]);
+void writeGlb(std::ostream& output, const Plan& plan, const Model& model, const ExportOptions& options,
+              std::string_view document) {
+  GltfBuilder gltf;
+  gltf.set("asset", {{"version", "2.0"}, {"generator", "Ashlar"}, {"extras", {{"ashlar", json::parse(document)}}}});
+  const Baker baker(plan, model, options.layout == Layout::Merged);
+  std::size_t nodes = 1;
+  if (options.layout == Layout::Merged) {
+    addMergedMesh(gltf, model, baker, options);
+    gltf.add("nodes", {{"name", "building"}, {"mesh", 0}});
+  } else {
+    const std::vector<const Prototype*> meshes = addPrototypeMeshes(gltf, model, baker, options);
+    nodes = options.layout == Layout::Shared ? addSharedNodes(gltf, plan, model, meshes)
+                                             : addInstancedNodes(gltf, model, meshes);
   }
-  const std::string text = gltf.text(document);
-  const std::size_t total = sizeof(Header) + text.size() + sizeof(ChunkHeader) + gltf.binaryBytes();
-  if (!std::in_range<std::uint32_t>(total)) throw InputError("a GLB holds at most 4 GiB; use a lower level of detail");
-
-  const Header header{kMagic, 2, static_cast<std::uint32_t>(total), static_cast<std::uint32_t>(text.size()),
-                      kJsonChunk};
-  const ChunkHeader binary{static_cast<std::uint32_t>(gltf.binaryBytes()), kBinaryChunk};
-  writeBytes(output, std::span(&header, 1));
-  output << text;
-  writeBytes(output, std::span(&binary, 1));
-  for (const Mesh& mesh : meshes) {
-    writeVertices(output, mesh.vertices);
-    writeBytes(output, std::span(mesh.indices));
-  }
+  if (options.engine != Engine::None) nodes += addCollisionNodes(gltf, plan, options.engine);
+  std::vector<std::size_t> roots(nodes);
+  std::iota(roots.begin(), roots.end(), 0);
+  if (options.layout != Layout::Merged) roots = {gltf.add("nodes", {{"name", "building"}, {"children", roots}})};
+  gltf.set("scene", gltf.add("scenes", {{"nodes", roots}}));
+  gltf.write(output);
 }
 
 std::string documentInGlb(std::istream& input) {
-  Header header{};
-  input.read(reinterpret_cast<char*>(&header), sizeof header);
-  if (!input || header.magic != kMagic || header.jsonChunk != kJsonChunk || header.jsonBytes > kLargestInput) {
-    throw InputError("this is neither JSON nor a GLB that Ashlar wrote");
-  }
-  std::string text(header.jsonBytes, ' ');
-  if (!input.read(text.data(), header.jsonBytes)) throw InputError("the file is cut short");
-  const JsonDocument gltf(text);
+  const JsonDocument gltf(jsonInGlb(input));
   const auto extras = gltf.root()["asset"].find("extras");
   const auto document = extras ? extras->find("ashlar") : std::nullopt;
   if (!document) throw InputError("this model carries no building; use one as Ashlar wrote it");

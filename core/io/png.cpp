@@ -13,7 +13,7 @@
 namespace ashlar {
 namespace {
 
-constexpr std::string_view kKeyword = "ashlar";
+constexpr std::array kChunks{std::pair("ashlar", &PngNotes::document), std::pair("ashlar-view", &PngNotes::view)};
 
 [[noreturn]] void onError(png_structp /*png*/, png_const_charp message) {
   throw InputError("not a usable PNG: {}", message);
@@ -32,7 +32,7 @@ struct Codec {
 
 }  // namespace
 
-void writePng(std::ostream& output, const Image& image, std::string_view document) {
+void writePng(std::ostream& output, const Image& image, PngNotes notes) {
   Codec codec{png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, onError, onWarning)};
   const std::shared_ptr<Codec> guard(&codec, [](Codec* done) { png_destroy_write_struct(&done->png, &done->info); });
   const auto write = [](png_structp png, png_bytep bytes, std::size_t count) {
@@ -44,17 +44,19 @@ void writePng(std::ostream& output, const Image& image, std::string_view documen
   png_set_IHDR(codec.png, codec.info, static_cast<png_uint_32>(image.width), static_cast<png_uint_32>(image.height), 8,
                PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   png_set_sRGB(codec.png, codec.info, PNG_sRGB_INTENT_PERCEPTUAL);
-  std::string keyword(kKeyword);
-  std::string text(document);
-  const png_text chunk{.compression = PNG_ITXT_COMPRESSION_zTXt, .key = keyword.data(), .text = text.data()};
-  if (!text.empty()) png_set_text(codec.png, codec.info, &chunk, 1);
+  for (const auto& [name, member] : kChunks) {
+    std::string keyword(name);
+    const png_text chunk{
+        .compression = PNG_ITXT_COMPRESSION_zTXt, .key = keyword.data(), .text = (notes.*member).data()};
+    if (!(notes.*member).empty()) png_set_text(codec.png, codec.info, &chunk, 1);
+  }
   png_write_info(codec.png, codec.info);
   const std::size_t rowBytes = static_cast<std::size_t>(image.width) * Image::kChannels;
   for (std::size_t row = 0; row < image.pixels.size(); row += rowBytes) png_write_row(codec.png, &image.pixels[row]);
   png_write_end(codec.png, nullptr);
 }
 
-std::string documentInPng(std::istream& input) {
+PngNotes notesInPng(std::istream& input) {
   Codec codec{png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, onError, onWarning)};
   const std::shared_ptr<Codec> guard(&codec,
                                      [](Codec* done) { png_destroy_read_struct(&done->png, &done->info, nullptr); });
@@ -69,10 +71,13 @@ std::string documentInPng(std::istream& input) {
   png_read_info(codec.png, codec.info);
   png_textp chunks = nullptr;
   const int count = png_get_text(codec.png, codec.info, &chunks, nullptr);
+  PngNotes notes;
   for (const png_text& chunk : std::span(chunks, static_cast<std::size_t>(count))) {
-    if (chunk.key == kKeyword) return chunk.text;
+    for (const auto& [name, member] : kChunks) {
+      if (std::string_view(chunk.key) == name) notes.*member = chunk.text;
+    }
   }
-  throw InputError("this picture carries no building; use one as Ashlar wrote it, since editors may drop that part");
+  return notes;
 }
 
 }  // namespace ashlar

@@ -20,10 +20,18 @@ struct Image {
   }
 };
 
-/// Writes the image with `document` in a compressed text chunk.
-void writePng(std::ostream& output, const Image& image, std::string_view document);
+/// The first byte of every PNG, with which no JSON can begin.
+inline constexpr int kPngStart = 0x89;
 
-/// The document in a PNG that `writePng` wrote. Throws InputError for any other.
-std::string documentInPng(std::istream& input);
+/// JSON that a picture carries in compressed text chunks. Either may be empty.
+struct PngNotes {
+  std::string document;
+  std::string view;
+};
+
+void writePng(std::ostream& output, const Image& image, PngNotes notes);
+
+/// Throws InputError for a damaged file.
+PngNotes notesInPng(std::istream& input);
 
 }  // namespace ashlar

@@ -56,7 +56,7 @@ void robedFigure(MeshWriter& out, const Surface& surface) {
   torch.to(0.013F, 0.04F).to(0.04F, 0.07F).out(0.02F).curve({{0.032F, 0.105F}, {0, 0.168F}}).lift(kGrip.y);
   lathe(out, surface, torch, 8, {kGrip.x, kGrip.z});
   arm(out, surface, kShoulder, {0.15F, 0.65F, -0.005F}, {0.115F, 0.57F, 0.1F});
-  if (!out.shows(Lod::Reduced)) return;
+  if (!out.shows(Lod::Full)) return;
   out.within(Frame::rolled(-0.25F, {0.115F, 0.57F, 0.07F}),
              [&] { box(out, surface, {-0.035F, -0.02F, -0.01F}, {0.06F, 0.15F, 0.012F}, Faces::All); });
   ellipsoid(out, surface, {0, 0.945F, -0.055F}, vec3(0.032F), 6);

@@ -67,7 +67,12 @@ std::optional<Opening> fitOpening(MeshWriter& out, const ModuleRequest& request,
   const Opening opening{{start, bottom}, {start + width, top}, std::min(fit.riseShare * width, 0.7F * (top - bottom))};
   out.anchor("sill", {opening.centre(), bottom, 0});
   out.anchor("head", {opening.centre(), top, 0});
-  return opening;
+  if (out.shows(Lod::Reduced)) return opening;
+  // From afar every opening is a flush pane, as large as an arch looks.
+  const Opening pane{opening.low, {opening.high.x, top - (0.2F * opening.rise)}};
+  piercedWall(out, request.masonry(), request, {pane});
+  panel(out, fit.pane, pane.low, pane.high);
+  return std::nullopt;
 }
 
 void plainWall(MeshWriter& out, const Surface& surface, const ModuleRequest& request) {
@@ -97,28 +102,25 @@ void reveal(MeshWriter& out, const Surface& surface, const Opening& opening, flo
 
 void glaze(MeshWriter& out, const Opening& opening, const Glazing& glazing) {
   const std::vector<vec2> outline = opening.outline(out);
-  if (!out.shows(Lod::Reduced)) {
-    polygon(out, kGlass, outline, -glazing.recess);
-    return;
-  }
+
   const float back = -glazing.recess;
   const float face = back + kFrameDepth;
   polygon(out, kGlass, outline, back);
+  const bool solid = out.shows(Lod::Full);
   Profile frame{{0, face}, {-glazing.bar, face}, {-glazing.bar, back}};
-  sweep(out, glazing.metal, frame.shade(kRevealCavity), pathThrough(Plane::Wall, outline, Closure::Closed));
+  if (solid) sweep(out, glazing.metal, frame.shade(kRevealCavity), pathThrough(Plane::Wall, outline, Closure::Closed));
 
   // Each bar stands a little behind the one that it runs into.
   const float half = glazing.bar / 2;
-  const bool solid = out.shows(Lod::Full);
   for (const float share : glazing.mullions) {
     const float x = opening.xAt(share);
     box(out, glazing.metal, {x - half, opening.low.y, back}, {x + half, opening.headAt(x), face - 0.008F},
         solid ? Faces::Upright : Faces::Front);
   }
+  if (!solid) return;
   for (const float share : glazing.transoms) {
     const float y = opening.low.y + (share * (opening.spring() - opening.low.y));
-    box(out, glazing.metal, {opening.low.x, y - half, back}, {opening.high.x, y + half, face - 0.016F},
-        solid ? Faces::Level : Faces::Front);
+    box(out, glazing.metal, {opening.low.x, y - half, back}, {opening.high.x, y + half, face - 0.016F}, Faces::Level);
   }
 }
 
@@ -126,7 +128,7 @@ void sill(MeshWriter& out, const Surface& surface, const Opening& opening, float
   constexpr float kHorn = 0.18F;
   const float top = opening.low.y;
   out.ledge({opening.low.x - kHorn, top, projection}, {opening.high.x + kHorn, top, projection});
-  if (!out.shows(Lod::Reduced)) return;
+  if (!out.shows(Lod::Full)) return;
   Path path = pathThrough(Plane::Plan, {{opening.low.x - kHorn, 0}, {opening.high.x + kHorn, 0}});
   path.capsStart = path.capsEnd = true;
   const float bottom = std::max(0.0F, top - kSillOverApron);
@@ -145,10 +147,9 @@ void architrave(MeshWriter& out, const Surface& surface, const Opening& opening,
 
 void voussoirs(MeshWriter& out, const Surface& surface, const Opening& opening, float length, float pitch,
                float projection) {
-  if (!out.shows(Lod::Reduced) || opening.rise <= 0) return;
+  if (!out.shows(Lod::Full) || opening.rise <= 0) return;
   const Arc arc = arcOf(opening);
-  const int count =
-      (2 * (Spacing(2 * arc.halfAngle * arc.radius, out.shows(Lod::Full) ? pitch : 2 * pitch).count / 2)) + 1;
+  const int count = (2 * (Spacing(2 * arc.halfAngle * arc.radius, pitch).count / 2)) + 1;
   const float wedge = 2 * arc.halfAngle / static_cast<float>(count);
   const auto stone = [&](float reach, float front) {
     const float half = (wedge / 2) - (0.007F / arc.radius);
@@ -170,7 +171,7 @@ void voussoirs(MeshWriter& out, const Surface& surface, const Opening& opening, 
 
 void hood(MeshWriter& out, const Surface& surface, vec2 x, vec2 y, float projection) {
   out.ledge({x.x, y.y, projection}, {x.y, y.y, projection});
-  if (!out.shows(Lod::Reduced)) return;
+  if (!out.shows(Lod::Full)) return;
   const float flare = std::min(projection * 0.6F, 0.16F);
   const float core = projection - flare;
   Profile moulding(out.lod(), {0, 0});

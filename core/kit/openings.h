@@ -43,9 +43,11 @@ struct OpeningFit {
   float sill = kSillHeight;
   float riseShare = 0;        ///< of its width
   std::optional<float> head;  ///< wall above it; by default, room for a cornice
+  Surface pane = kGlass;      ///< what closes it at low detail
 };
 
-/// The opening for a bay, clear of any corner pier. Where there is no room, it draws a plain wall and returns nothing.
+/// The opening for a bay, clear of any corner pier. Where there is no room, or detail is too low for
+/// a reveal, it draws the whole bay itself and returns nothing.
 std::optional<Opening> fitOpening(MeshWriter& out, const ModuleRequest& request, const OpeningFit& fit);
 
 void plainWall(MeshWriter& out, const Surface& surface, const ModuleRequest& request);

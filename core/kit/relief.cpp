@@ -105,7 +105,7 @@ void palmette(MeshWriter& out, const Surface& surface, vec2 root, float radius, 
 
 void cartouche(MeshWriter& out, const Surface& surface) {
   boss(out, surface, {0, 0}, {0.42F, 0.56F}, 0, 0.22F, 14);
-  if (!out.shows(Lod::Reduced)) return;
+  if (!out.shows(Lod::Full)) return;
   std::vector<vec2> rim;
   appendArc(rim, {0, 0}, {0.5F, 0.64F}, -kQuarterTurn, kFullTurn - kQuarterTurn, sidesFor(out, 16));
   stem(out, surface, rim, 0.16F, 0, 0.16F);

@@ -20,6 +20,15 @@ void soffit(MeshWriter& out, const ModuleRequest& request) {
 void deck(MeshWriter& out, const ModuleRequest& request) { fill(out, request, kRoofing, Faces::Top); }
 void kerb(MeshWriter& out, const ModuleRequest& request) { fill(out, request, kGranite, Faces::OnFloor); }
 void block(MeshWriter& out, const ModuleRequest& request) { fill(out, request, kGranite, Faces::All); }
+void shaft(MeshWriter& out, const ModuleRequest& request) { fill(out, request, kLimestone, Faces::All); }
+
+void spire(MeshWriter& out, const ModuleRequest& request) {
+  const float half = std::min({request.halfWidth(), request.depth / 2, request.height / 5});
+  const vec2 centre(0, request.depth / 2);
+  sweep(out, kLimestone, {{0, 0}, {-half, request.height}}, rectanglePath(Plane::Plan, centre - half, centre + half));
+  box(out, kLimestone, {-half, 0, centre.y - half}, {half, 0, centre.y + half}, Faces::Bottom);
+}
+
 /// A magenta box with a black cross on its face.
 void placeholder(MeshWriter& out, const ModuleRequest& request) {
   fill(out, request, kCarved.tinted({255, 0, 255}), Faces::All);
@@ -54,6 +63,8 @@ constexpr Module kSupport{"support", ModuleKind::Column, pier, {kPierWidth, 2 * 
                           {},        Repeat::Up};
 constexpr Module kPerson{"person", ModuleKind::Ornament, person, {0.6, 1.8, 0.4}};
 constexpr Module kBlock{"block", ModuleKind::Wall, block};
+constexpr Module kShaft{"shaft", ModuleKind::Column, shaft};
+constexpr Module kSpire{"spire", ModuleKind::Ornament, spire};
 constexpr Module kPlaceholder{"placeholder", ModuleKind::Wall, placeholder};
 
 }  // namespace
@@ -61,6 +72,8 @@ constexpr Module kPlaceholder{"placeholder", ModuleKind::Wall, placeholder};
 const Module& capModule(CapKind kind) { return kCaps[kind]; }
 const Module& supportModule() { return kSupport; }
 const Module& personModule() { return kPerson; }
+const Module& shaftModule() { return kShaft; }
+const Module& spireModule() { return kSpire; }
 const Module& blockModule() { return kBlock; }
 const Module& placeholderModule() { return kPlaceholder; }
 

@@ -11,6 +11,10 @@ const Module& supportModule();
 /// A plain box, for showing the mass alone.
 const Module& blockModule();
 
+/// At the lowest detail: a stone box for what is stout, and a pyramid for what is slender.
+const Module& shaftModule();
+const Module& spireModule();
+
 /// A person, for scale.
 const Module& personModule();
 

@@ -53,7 +53,8 @@ std::size_t Instancer::KeyHash::operator()(const Key& key) const {
   return Hash().with(std::hash<const Module*>{}(key.module) + key.form).with(sizes).bits();
 }
 
-Instancer::Instancer(Model& model, std::size_t likelyInstances) : model_(model) {
+Instancer::Instancer(Model& model, Lod lod, std::size_t likelyInstances) : model_(model) {
+  model.lod = lod;
   constexpr std::size_t kLikelyPrototypes = 512;
   model.prototypes.clear();
   prototypeOf_.reserve(kLikelyPrototypes);
@@ -67,7 +68,8 @@ void Instancer::add(const Module& module, ModuleRequest form, const Box& box, Si
     const Point point = Point::on(side, along, box.plan.plane(opposite(side)));
     return Instance{glm::dvec3(point.x, y, point.z), side, source};
   };
-  if (module.repeat == Repeat::None) {
+  // Without tiles and dentils, a long piece costs no more than a short one.
+  if (module.repeat == Repeat::None || model_.lod >= Lod::Coarse) {
     addOne(module, form, size, at(span.centre(), box.y.start));
     return;
   }
@@ -134,16 +136,15 @@ void Instancer::groupInstances() {
   }
 }
 
-void Instancer::build(Lod lod, StoneVariation variation) && {
+void Instancer::build(StoneVariation variation) && {
   groupInstances();
-  model_.lod = lod;
   model_.pages.resize(static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()));
   for (Sketch& page : model_.pages) page.clear();
   tbb::parallel_for(std::size_t{0}, model_.prototypes.size(), [&](std::size_t i) {
     Prototype& prototype = model_.prototypes[i];
     prototype.page = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
     const Hash draw = variation.draw.withText(prototype.module->id);
-    buildPrototype(prototype, model_.pages[prototype.page], lod, {variation.share, draw});
+    buildPrototype(prototype, model_.pages[prototype.page], model_.lod, {variation.share, draw});
   });
 }
 

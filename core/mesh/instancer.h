@@ -10,13 +10,13 @@ namespace ashlar {
 class Instancer {
  public:
   /// Empties `model`, but keeps its memory: warm pages are far cheaper than fresh ones.
-  Instancer(Model& model, std::size_t likelyInstances);
+  Instancer(Model& model, Lod lod, std::size_t likelyInstances);
 
   /// Uses the module over a box that faces `side`, in repeats if the module asks for them.
   /// `form` gives all of the request but its size.
   void add(const Module& module, ModuleRequest form, const Box& box, Side side, Source source);
 
-  void build(Lod lod, StoneVariation variation) &&;
+  void build(StoneVariation variation = {}) &&;
 
  private:
   struct Key {

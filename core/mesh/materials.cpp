@@ -2,9 +2,9 @@
 
 namespace ashlar {
 
-Materials materialsOf(MaterialVariant variant) {
+SlotMaterials materialsOf(MaterialVariant variant) {
   using enum MaterialSlot;
-  Materials materials{};
+  SlotMaterials materials{};
   materials[Limestone] = {{0.61F, 0.505F, 0.365F}, 0.85F};
   materials[Granite] = {{0.17F, 0.16F, 0.155F}, 0.55F};
   materials[TerraCotta] = {{0.29F, 0.10F, 0.06F}, 0.85F};

@@ -12,11 +12,11 @@ struct Material {
   float roughness;
   float metallic = 0;
 };
-using Materials = EnumArray<MaterialSlot, Material>;
+using SlotMaterials = EnumArray<MaterialSlot, Material>;
 
 /// How much of its colour a wholly enclosed vertex loses.
 inline constexpr float kCavityDarkening = 0.6F;
 
-Materials materialsOf(MaterialVariant variant);
+SlotMaterials materialsOf(MaterialVariant variant);
 
 }  // namespace ashlar

@@ -4,7 +4,7 @@ import { performance } from "node:perf_hooks";
 import process from "node:process";
 
 const towerPath =
-  "./node_modules/threejs-awesome-graphics-agent-skills/skills/threejs-procedural-architecture" +
+  "../node_modules/threejs-awesome-graphics-agent-skills/skills/threejs-procedural-architecture" +
   "/examples/procedural-financial-tower/building-system.js";
 const skyscraperPath = "three-0.188/addons/generators/city/SkyscraperGenerator.js";
 const { generateBuilding, createBuildingPlan } = await import(towerPath);

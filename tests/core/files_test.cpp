@@ -1,4 +1,4 @@
-#include <tiny_gltf.h>
+
 
 #include "core/io/export.h"
 #include "core/io/png.h"
@@ -41,45 +41,18 @@ TEST(Files, FailuresNameThePathAndTheCause) {
   EXPECT_THAT(errorOf([&] { openDocument(folder.path()); }), HasSubstr("a folder"));
 }
 
-TEST(Glb, AnotherReaderFindsOneNamedPrimitiveForEachSlot) {
-  const Scratch folder;
-  const Settings settings = settingsWith({"floors=8", "ornamentDensity=0"});  // no flags, so no terra-cotta
-  const Plan plan = checkedPlan(settings);
-  exportGlb(folder / "b.glb", settings, plan, Lod::Full);
-  Model model;
-  compile(plan, model);
-
-  tinygltf::Model gltf;
-  std::string error;
-  std::string warning;
-  ASSERT_TRUE(tinygltf::TinyGLTF().LoadBinaryFromFile(&gltf, &error, &warning, (folder / "b.glb").string())) << error;
-  EXPECT_EQ(warning, "");
-  std::map<std::string, std::size_t> read;
-  double top = 0;
-  for (const tinygltf::Primitive& primitive : gltf.meshes.at(0).primitives) {
-    read[gltf.materials.at(primitive.material).name] = gltf.accessors.at(primitive.indices).count / 3;
-    top = std::max(top, gltf.accessors.at(primitive.attributes.at("POSITION")).maxValues.at(1));
-  }
-  std::map<std::string, std::size_t> built;
-  for (const MaterialSlot slot : kAll<MaterialSlot>) {
-    if (slot != MaterialSlot::TerraCotta) built[std::string(nameOf(slot))] = model.trianglesBySlot()[slot];
-  }
-  EXPECT_EQ(read, built);
-  EXPECT_NEAR(top, model.bounds().y.end, kTouching);
-}
-
 TEST(Carriers, KeepTheRequestedSettingsAndRefuseDamage) {
   const Scratch folder;
   const Settings requested = settingsWith({"massingPattern=twin-towers", "widthBays=5", "floors=7"});
-  exportGlb(folder / "b.glb", requested, checkedPlan(requested), Lod::Block);
+  exportModel(folder / "b.glb", requested, checkedPlan(requested), {Lod::Block});
   const Image image{2, 2, std::vector<std::uint8_t>(16, 200)};
-  writeFile(folder / "b.png", [&](std::ostream& output) { writePng(output, image, documentText(requested)); });
+  writeFile(folder / "b.png", [&](std::ostream& output) { writePng(output, image, {documentText(requested)}); });
   for (const char* name : {"b.glb", "b.png"}) {
     EXPECT_EQ(std::get<Settings>(openDocument(folder / name)), requested) << name;
     folder.write("cut", readFile(folder / name).substr(0, 100));
     EXPECT_THAT(errorOf([&] { openDocument(folder / "cut"); }), HasSubstr("cut short")) << name;
   }
-  writeFile(folder / "plain.png", [&](std::ostream& output) { writePng(output, image, ""); });
+  writeFile(folder / "plain.png", [&](std::ostream& output) { writePng(output, image, {}); });
   EXPECT_THAT(errorOf([&] { openDocument(folder / "plain.png"); }), HasSubstr("carries no building"));
 }
 

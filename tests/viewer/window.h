@@ -19,7 +19,7 @@ class Viewer : public testing::Test {
  protected:
   void open(std::string_view arguments = "") {
     xdotool("mousemove 640 715");
-    pointer_ = {};
+
     std::filesystem::remove(folder_ / "state.json");
     process_ = start(
         folder_, fmt::format("exec env XDG_CONFIG_HOME=\"$PWD/config\" '{}' --size 1280x720 --state-file state.json {}",
@@ -58,16 +58,14 @@ class Viewer : public testing::Test {
 
   /// Sends input, and waits until the window has drawn its answer.
   const json& send(std::string_view input) {
-    const json before = waitUntil([](const json&) { return true; })["frames"];
     xdotool(input);
-    return waitUntil([&](const json& state) { return state["frames"] != before; });
+    const auto sent = std::chrono::steady_clock::now().time_since_epoch().count();
+    // A key that does nothing, in case the window has already dealt with it all and gone to sleep.
+    xdotool("key Super_L");
+    return waitUntil([&](const json& state) { return state["polled"] > sent; });
   }
 
-  const json& moveToPixel(glm::dvec2 pixel) {
-    // A move to where the pointer already is makes no event.
-    if (std::exchange(pointer_, glm::round(pixel)) == glm::round(pixel)) return state_;
-    return send(fmt::format("mousemove {} {}", pointer_.x, pointer_.y));
-  }
+  const json& moveToPixel(glm::dvec2 pixel) { return send(fmt::format("mousemove {:.0f} {:.0f}", pixel.x, pixel.y)); }
 
   const json& moveTo(const std::string& control, double across = 0.5) { return moveToPixel(within(control, across)); }
 
@@ -87,7 +85,7 @@ class Viewer : public testing::Test {
 
   const json& typeAndEnter(std::string_view text) {
     send(fmt::format("type --delay 40 '{}'", text));
-    return send("sleep 0.3 key Return");
+    return send("key Return");
   }
 
   /// As a crash would.
@@ -117,7 +115,6 @@ class Viewer : public testing::Test {
   Scratch folder_;
   pid_t process_ = 0;
   json state_;
-  glm::dvec2 pointer_{0};
 };
 
 }  // namespace ashlar

@@ -70,6 +70,7 @@ void Filing::open(const fs::path& path) {
     }
     unlessUnsaved([=, this] {
       replace(document, nullptr, path);
+      if (const auto staging = stagingIn(path, session_.workspace.plan())) session_.restage(*staging);
       session_.notice = {"Opened " + path.string()};
     });
   });
@@ -124,6 +125,10 @@ void Filing::saveArchetypeAs() {
 }
 
 void Filing::quit() {
+  if (session_.output.isBusy()) {
+    session_.notice = {session_.output.name() + " is still being written; wait for it, or cancel it", true};
+    return;
+  }
   unlessUnsaved([this] {
     recovery_.discard();
     hasQuit_ = true;

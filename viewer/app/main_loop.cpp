@@ -1,5 +1,6 @@
 #include <imgui.h>
 
+#include "viewer/app/application.h"
 #include "viewer/app/shortcuts.h"
 #include "viewer/app/state_file.h"
 #include "viewer/cli/commands.h"
@@ -11,39 +12,6 @@ namespace {
 /// The UI toolkit takes a few frames to lay out what an event has changed.
 constexpr int kFramesToSettle = 3;
 
-/// Drafts while the user moves something, and refines once they pause.
-class Painter {
- public:
-  /// Returns whether the pictures need more frames.
-  bool draw(Session& session, bool isUserBusy) {
-    session.followScene();
-    const bool hasChanged = !session.renderer.isCurrent(session.scene(), session.view);
-    const bool isMoving = isUserBusy || ImGui::GetIO().MouseWheel != 0;
-    if (hasChanged && isMoving) sinceMove_.lap();
-    const Stopwatch stopwatch;
-    const bool needsMore = advance(session.renderer, session.scene(), session.view);
-    if (hasChanged) {
-      glFinish();
-      session.workspace.timings.frame = stopwatch.elapsed();
-    }
-    if (!session.pinned || !session.isComparing()) return needsMore;
-    Pinned& pinned = *session.pinned;
-    LayerChoice layers = session.workspace.layers();
-    layers.focus = {};
-    if (std::exchange(pinned.layers, layers) != layers) pinned.scene.showLayers(layers);
-    return advance(pinned.renderer, pinned.scene, session.view) || needsMore;
-  }
-
- private:
-  bool advance(Renderer& renderer, const Scene& scene, const View& view) const {
-    constexpr Milliseconds kPause(250);
-    sinceMove_.elapsed() < kPause ? renderer.draft(scene, view) : renderer.refine(scene, view);
-    return !renderer.isFinished();
-  }
-
-  Stopwatch sinceMove_;
-};
-
 /// Takes up where the last run left off, as far as that suits what has been opened.
 void resume(Session& session, const Options& options) {
   if (const std::optional<View>& last = session.preferences.view) session.view = *last;
@@ -51,30 +19,26 @@ void resume(Session& session, const Options& options) {
   session.filing.adopt(options.file);
   session.followsScene = session.filing.file().empty() || session.preferences.viewed != session.filing.file();
   if (!session.workspace.isPlanSound()) session.preferences.layout.tab = "Findings";
+  if (std::optional<Staging> staging = stagingIn(options.file, session.workspace.plan())) {
+    staging->layers = layersFrom(options, staging->layers);
+    session.restage(*staging);
+  }
+  session.cameras = loadCameras();
 }
 
 void runUntilQuit(Window& window, Session& session, const Options& options) {
-  Panels panels;
-  Painter painter;
+  Application application(session);
   int framesDue = kFramesToSettle;
+  std::chrono::steady_clock::time_point polled;
   for (std::size_t frames = 0; !session.filing.hasQuit(); ++frames) {
     const bool isAtRest = framesDue == 0 && (ImGui::IsAnyMouseDown() || !session.workspace.isCheckingMesh());
-    if (isAtRest && !options.stateFile.empty()) writeStateFile(options.stateFile, session, frames);
+    if (isAtRest && !options.stateFile.empty()) writeStateFile(options.stateFile, session, frames, polled);
+    polled = std::chrono::steady_clock::now();
     const Events events = framesDue == 0 ? window.waitForEvents() : window.pollEvents();
     framesDue = events.any ? kFramesToSettle : std::max(0, framesDue - 1);
 
     window.beginFrame();
-    const bool isUserBusy = ImGui::IsAnyMouseDown();
-    session.holdHistory(isUserBusy);
-    session.thumbnails.beginFrame();
-    handleShortcuts(events, session);
-    if (session.filing.reloadChangedFiles() || (!isUserBusy && session.takeMeshFindings())) framesDue = kFramesToSettle;
-    panels.draw(session);
-    const bool isRefining = painter.draw(session, isUserBusy);
-    Panels::drawPicture(session);
-    const bool isProbing = !isUserBusy && session.workspace.probeEffects();
-    if (isRefining || isProbing || session.thumbnails.isBehind() || (isUserBusy && events.any))
-      framesDue = std::max(framesDue, 2);
+    if (application.drawFrame(events)) framesDue = kFramesToSettle;
     window.setTitle(session.filing.title() + " - Ashlar");
     window.endFrame();
   }

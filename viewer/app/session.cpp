@@ -183,7 +183,7 @@ void Session::showExample(const Example& example) {
 void Session::saveDiagnostics() {
   attempt([&] {
     const std::filesystem::path path = unusedPath("ashlar-diagnostics", "json");
-    writeFile(path, [&](std::ostream& output) { output << diagnosticsText(workspace.plan(), workspace.scene().mesh); });
+    writeText(path, diagnosticsText(workspace.plan(), workspace.scene().mesh));
     notice = saved(path);
   });
 }
@@ -217,22 +217,52 @@ void Session::browse(const std::optional<Specimen>& specimen) {
   if (isNewModule) lookFrom(NamedView::Iso);
 }
 
+void Session::restage(const Staging& staging) {
+  View restored = staging.view;
+  restored.size = view.size;
+  restored.pixelScale = view.pixelScale;
+  restored.transparent = false;
+  view = restored;
+  workspace.show(staging.layers);
+  followsScene = false;
+}
+
 void Session::saveScreenshot() {
   attempt([&] {
-    const Image image = finishedImage(renderer, scene(), view);
-    const std::filesystem::path path = unusedPath("ashlar", "png");
-    writeFile(path, [&](std::ostream& output) { writePng(output, image, documentText(workspace.document())); });
-    notice = saved(path);
+    output.startPicture(unusedPath("ashlar", "png"), workspace.document(), scene(), {view, workspace.layers()},
+                        textures);
   });
 }
 
+void Session::exportPicture() {
+  const auto write = [this](const std::filesystem::path& path) {
+    View large = view;
+    large.size = glm::clamp(pictureSize, kSmallestSide, kLargestSide);
+    large.pixelScale = pixelScaleFor(large.size);
+    large.transparent = isPictureTransparent;
+    if (followsScene) large.camera.frame(scene().outline, large.aspect());
+    output.startPicture(path, workspace.document(), scene(), {large, workspace.layers()}, textures);
+  };
+  filing.request = {"Export a picture", ".png", filing.sibling(".png"), write};
+}
+
 void Session::exportModel() {
+  if (!workspace.isPlanSound()) {
+    notice = {"An unsound building is not exported; mend its findings first", true};
+    return;
+  }
+  modelOptions.textures = textures;
+  filing.request = {"Export a model", ".glb", filing.sibling(".glb"), [this](const std::filesystem::path& path) {
+                      output.startModel(path, workspace.document(), workspace.plan(), modelOptions);
+                    }};
+}
+
+bool Session::advanceOutput() {
+  if (!output.isBusy()) return false;
   attempt([&] {
-    if (!workspace.isPlanSound()) throw InputError("An unsound building is not exported; mend its findings first");
-    const std::filesystem::path path = unusedPath("ashlar", "glb");
-    exportGlb(path, workspace.document(), workspace.plan(), Lod::Full);
-    notice = saved(path);
+    if (const auto path = output.advance()) notice = saved(*path);
   });
+  return true;
 }
 
 void Session::attempt(const std::function<void()>& action) {

@@ -7,6 +7,7 @@
 #include "core/grammar/overrides.h"
 #include "viewer/app/filing.h"
 #include "viewer/app/history.h"
+#include "viewer/app/output.h"
 #include "viewer/app/preferences.h"
 #include "viewer/app/thumbnails.h"
 #include "viewer/app/workspace.h"
@@ -89,7 +90,13 @@ class Session {
   void saveScreenshot();
   void saveDiagnostics();
 
+  /// Each asks for its options and a name first.
   void exportModel();
+  void exportPicture();
+  /// Returns whether a picture or a model is still being written.
+  bool advanceOutput();
+  /// Shows the plan as a picture did.
+  void restage(const Staging& staging);
 
   /// Runs `action`, and turns an InputError into a notice.
   void attempt(const std::function<void()>& action);
@@ -102,6 +109,11 @@ class Session {
   Preferences preferences;
   Filing filing;
   Thumbnails thumbnails;
+  Output output;
+  ExportOptions modelOptions;
+  glm::ivec2 pictureSize{3840, 2160};
+  bool isPictureTransparent = false;
+  SavedCameras cameras;
   Textures textures;
   View view;
   Renderer renderer;

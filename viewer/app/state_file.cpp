@@ -10,11 +10,13 @@
 
 namespace ashlar {
 
-void writeStateFile(const std::filesystem::path& path, const Session& session, std::size_t framesDrawn) {
+void writeStateFile(const std::filesystem::path& path, const Session& session, std::size_t framesDrawn,
+                    std::chrono::steady_clock::time_point polled) {
   using Json = nlohmann::ordered_json;
   const Workspace& workspace = session.workspace;
 
   Json state{{"frames", framesDrawn},
+             {"polled", polled.time_since_epoch().count()},
              {"settings", toJson(workspace.settings())},
              {"triangles", session.scene().mesh.triangleCount()},
              {"findings", workspace.plan().findings.size()},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 
 #include "viewer/app/session.h"
@@ -7,6 +8,8 @@
 namespace ashlar {
 
 /// Writes what the window shows as JSON, so that a script which drives it can find controls and see what they did.
-void writeStateFile(const std::filesystem::path& path, const Session& session, std::size_t framesDrawn);
+/// It answers all input from before `polled`.
+void writeStateFile(const std::filesystem::path& path, const Session& session, std::size_t framesDrawn,
+                    std::chrono::steady_clock::time_point polled);
 
 }  // namespace ashlar

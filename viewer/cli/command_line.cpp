@@ -119,6 +119,7 @@ void describePlan(CLI::App& command, Options& options) {
 void describeDiagnostics(CLI::App& command, Options& options) {
   addInput(command, options);
   addExample(command, options);
+  addLod(command, options);
   addMesh(command, options);
   addOutput(command, options, "OUT.json", "Where to write; standard output by default");
 }
@@ -135,7 +136,11 @@ void describeCheck(CLI::App& command, Options& options) {
 
 void describeExport(CLI::App& command, Options& options) {
   addInput(command, options);
-  addOutput(command, options, "OUT.glb", "Where to write")->required();
+  addOutput(command, options, "OUT.glb", "Where to write; .obj works too")->required();
+  command.add_option("--layout", options.layout, "merged (the default), shared meshes, or GPU instanced")
+      ->type_name("NAME");
+  command.add_option("--engine", options.engine, "Add collision boxes, named for godot or unreal")->type_name("NAME");
+  addTextures(command, options);
   addLod(command, options);
 }
 
@@ -143,7 +148,9 @@ void describeShot(CLI::App& command, Options& options) {
   addInput(command, options);
   addOutput(command, options, "OUT.png", "Where to write")->required();
   addLayers(command, options);
-  command.add_option("--view", options.view, listed("The camera, iso by default. One of:", kNames<NamedView>))
+  command
+      .add_option("--view", options.view,
+                  listed("The camera, iso by default. One saved in the viewer, or:", kNames<NamedView>))
       ->type_name("NAME");
   addNumbers(command, "--orbit", options.orbit, "Turn that camera: degrees right of the front, and above the horizon",
              "YAW,PITCH");
@@ -161,8 +168,21 @@ void describeShot(CLI::App& command, Options& options) {
   addBounded(command, "--explode", options.explosion, "Part the levels and their pieces", "METRES", 0, 100);
   addExample(command, options);
   addMesh(command, options);
+  command.add_flag("--no-grid", options.noGrid, "Leave out the ground's grid of bays");
+  command.add_flag("--no-figure", options.noFigure, "Leave out the person who gives the scale");
+  command.add_flag("--bare", options.bare, "Leave out legends, labels, marks and the caption");
   command.add_flag("--transparent", options.transparent, "Leave out the sky and the ground");
   addLod(command, options);
+}
+
+void describeReview(CLI::App& command, Options& options) {
+  addInput(command, options);
+  addExample(command, options);
+  addOutput(command, options, "FOLDER", "Where to write index.html and its pictures")->required();
+  command.add_option("--against", options.against, "Add a before and after, with this as the before")
+      ->type_name("FILE");
+  command.add_option("--size", options.size, "Of each picture; 640x720 by default")->type_name("WxH");
+  addTextures(command, options);
 }
 
 void describeSweep(CLI::App& command, Options& options) {
@@ -175,6 +195,8 @@ void describeSweep(CLI::App& command, Options& options) {
   command.add_option("--seed", options.seed, "Which ones; 1 by default")->type_name("S");
   addList(command, "--vary", options.vary, "The settings to draw at random; by default all that --set does not pin",
           "KEY,...");
+  command.add_option("--sheet", options.sheet, "Also draw the failures and the first buildings, 60 in all")
+      ->type_name("OUT.png");
   command.add_flag("--legal", options.legal, "Draw from the whole legal ranges, and not only the sliders'");
   addMesh(command, options);
 }
@@ -218,8 +240,9 @@ struct Command {
 constexpr auto kCommands = std::to_array<Command>({
     {"plan", "Write the plan: tiers, edges, zones, placements and diagnostics", describePlan, runPlan},
     {"check", "List failed invariants, with their place and likely cause", describeCheck, runCheck},
-    {"export", "Write the mesh as a GLB, one primitive for each material slot", describeExport, runExport},
+    {"export", "Write the mesh for an engine, as GLB or OBJ", describeExport, runExport},
     {"shot", "Render a picture, with no window and no display", describeShot, runShot},
+    {"review", "Write an HTML page of layers, plans, findings and budgets", describeReview, runReview},
     {"sweep", "Check many random buildings, and shrink each failure to a replay command", describeSweep,
      runSweepCommand},
     {"diagnostics", "Write every table of the viewer as JSON", describeDiagnostics, runDiagnostics},

@@ -12,6 +12,7 @@ ExitStatus runPlan(const Options& options);
 ExitStatus runCheck(const Options& options);
 ExitStatus runExport(const Options& options);
 ExitStatus runShot(const Options& options);
+ExitStatus runReview(const Options& options);
 ExitStatus runKit(const Options& options);
 ExitStatus runSweepCommand(const Options& options);
 ExitStatus runSettings(const Options& options);
@@ -23,8 +24,8 @@ ExitStatus runViewer(const Options& options);
 /// The built-in textures, with those of `--textures` in their place. Throws InputError if one cannot be read.
 Textures texturesFrom(const Options& options);
 
-/// The layers that `--layers` and `--hide` ask for.
-LayerChoice layersFrom(const Options& options);
+/// `choice`, with what `--layers`, `--hide`, `--lod` and `--explode` ask for.
+LayerChoice layersFrom(const Options& options, LayerChoice choice = {});
 
 /// Compiles the plan. Its mesh is checked too if `--mesh` asks for that, or an example has damaged it.
 Model modelFor(const Options& options, Plan& plan);
@@ -41,6 +42,6 @@ void printOut(std::string_view text);
 /// Tells standard error of idle options, adjustments and findings, in brief, and gives the exit status for the plan.
 ExitStatus reportBriefly(const Options& options, const Document& document, const Plan& plan);
 
-void requireExtension(const std::string& path, std::string_view extension);
+void requireExtension(const std::string& path, std::initializer_list<std::string_view> extensions);
 
 }  // namespace ashlar

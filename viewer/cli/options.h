@@ -22,7 +22,7 @@ struct Options {
   std::string output;
   bool json = false;
   bool mesh = false;
-  int lod = 0;
+  std::optional<int> lod;
 
   std::vector<std::string> layers;
   std::vector<std::string> hidden;
@@ -36,8 +36,15 @@ struct Options {
   std::string size;
   std::string selected;
   std::string section;
-  double explosion = 0;
+  std::optional<double> explosion;
   bool transparent = false;
+  bool bare = false;
+  bool noGrid = false;
+  bool noFigure = false;
+  std::string layout = "merged";
+  std::string engine = "none";
+  std::string against;
+  std::string sheet;
 
   std::size_t count = 0;
   std::uint32_t seed = 1;

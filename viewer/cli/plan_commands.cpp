@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include <cctype>
 #include <ostream>
 
@@ -10,6 +12,7 @@
 #include "core/mesh/compile.h"
 #include "core/settings/values.h"
 #include "viewer/cli/commands.h"
+#include "viewer/cli/sheet.h"
 
 namespace ashlar {
 namespace {
@@ -65,10 +68,10 @@ ExitStatus reportBriefly(const Options& options, const Document& document, const
   return statusOf(plan);
 }
 
-void requireExtension(const std::string& path, std::string_view extension) {
-  const std::string found = std::filesystem::path(path).extension().string();
-  if (std::ranges::equal(found, extension, {}, [](unsigned char c) { return std::tolower(c); })) return;
-  throw InputError("{}: this command writes {} files; end the name with {}", path, extension, extension);
+void requireExtension(const std::string& path, std::initializer_list<std::string_view> extensions) {
+  if (std::ranges::any_of(extensions, [&](std::string_view one) { return hasExtension(path, one); })) return;
+  throw InputError("{}: that kind of file cannot be written here; end the name with {}", path,
+                   fmt::join(extensions, " or "));
 }
 
 void writeOut(const Options& options, std::string_view text) {
@@ -81,7 +84,7 @@ void writeOut(const Options& options, std::string_view text) {
 
 Model modelFor(const Options& options, Plan& plan) {
   Model model;
-  compile(plan, model, static_cast<Lod>(options.lod));
+  compile(plan, model, static_cast<Lod>(options.lod.value_or(0)));
   const Example* example = exampleFrom(options);
   const bool isDamaged = example != nullptr && example->damageMesh != nullptr;
   if (isDamaged) example->damageMesh(model);
@@ -130,10 +133,15 @@ ExitStatus runCheck(const Options& options) {
 }
 
 ExitStatus runExport(const Options& options) {
-  requireExtension(options.output, ".glb");
+  requireExtension(options.output, {".glb", ".obj"});
+  const ExportOptions form{static_cast<Lod>(options.lod.value_or(0)),
+                           kAll<Layout>[requireName("--layout", options.layout, kNames<Layout>)],
+                           kAll<Engine>[requireName("--engine", options.engine, kNames<Engine>)], texturesFrom(options),
+                           [](float done) { showProgress("writing", done); }};
   const Document document = documentFrom(options);
   const Plan plan = checkedPlanOf(document);
-  if (plan.findings.empty()) exportGlb(options.output, document, plan, static_cast<Lod>(options.lod));
+  if (plan.findings.empty()) exportModel(options.output, document, plan, form);
+  form.progress(1);
   const ExitStatus status = reportBriefly(options, document, plan);
   if (status == ExitStatus::Unsound) fmt::print(stderr, "{} was not written\n", options.output);
   return status;

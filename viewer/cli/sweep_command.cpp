@@ -5,9 +5,11 @@
 #include "core/base/error.h"
 #include "core/grammar/generate.h"
 #include "core/io/command_text.h"
+#include "core/io/files.h"
 #include "core/settings/values.h"
 #include "core/sweep/sweep.h"
 #include "viewer/cli/commands.h"
+#include "viewer/cli/sheet.h"
 
 namespace ashlar {
 namespace {
@@ -39,9 +41,32 @@ std::vector<SettingRow> variedRows(const Options& options) {
   return rows;
 }
 
+/// The smallest case of each broken rule, and then the first buildings of the sweep.
+void writeSheet(const std::string& path, const Sweep& sweep, const SweepResult& result) {
+  constexpr std::size_t kMostOnASheet = 60;
+  const std::size_t failures = result.failures.size();
+  const std::size_t count = std::min(kMostOnASheet, failures + sweep.count);
+  const int columns = static_cast<int>(std::ceil(std::sqrt(1.6 * static_cast<double>(count))));
+  const Image sheet = drawSheet(
+      count, std::min(columns, static_cast<int>(count)), {280, 340}, [&](std::size_t number, Scene& scene, View& view) {
+        const Plan plan =
+            checkedPlan(number < failures ? result.failures[number].smallest : sweep.settingsOf(number - failures));
+        LayerChoice layers;
+        layers.shown[ViewLayer::Findings] = !plan.findings.empty();
+        scene.showPlan(plan, layers);
+        scene.title.clear();
+        scene.caption = number < failures ? "breaks " + result.failures[number].rule
+                                          : fmt::format("{} · {} · seed {}", number - failures + 1,
+                                                        plan.settings.buildingArchetype, plan.settings.seed);
+        view.lookFrom(NamedView::Iso, scene.outline);
+      });
+  writeFile(path, [&](std::ostream& output) { writePng(output, sheet, {}); });
+}
+
 }  // namespace
 
 ExitStatus runSweepCommand(const Options& options) {
+  if (!options.sheet.empty()) requireExtension(options.sheet, {".png"});
   const Document document = documentFrom(options);
   if (std::holds_alternative<Plan>(document))
     throw InputError("{}: a plan has no settings to vary; open a settings file", options.file);
@@ -52,12 +77,10 @@ ExitStatus runSweepCommand(const Options& options) {
     if (options.mesh) modelFor(options, plan);
     return std::move(plan.findings);
   };
-  const bool onTerminal = isatty(STDERR_FILENO) == 1;
+
   const auto started = std::chrono::steady_clock::now();
   const SweepResult result = runSweep(sweep, judge, [&](std::size_t done) {
-    if (onTerminal)
-      fmt::print(stderr, "\r{} of {} checked{}", countText(done), countText(sweep.count),
-                 done == sweep.count ? "\r\033[K" : "");
+    showProgress("checking", static_cast<double>(done) / static_cast<double>(sweep.count));
   });
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - started;
 
@@ -67,6 +90,7 @@ ExitStatus runSweepCommand(const Options& options) {
   }
   printOut(fmt::format("{} of {} buildings failed, in {:.1f} s\n", countText(result.failedBuildings),
                        countText(sweep.count), taken.count()));
+  if (!options.sheet.empty()) writeSheet(options.sheet, sweep, result);
   return result.failures.empty() ? ExitStatus::Sound : ExitStatus::Unsound;
 }
 

@@ -3,6 +3,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "core/io/files.h"
 #include "viewer/panels/widgets.h"
 
 namespace ashlar {
@@ -45,6 +46,31 @@ void drawRecoveryOffer(Session& session) {
   if (widgets::gridButton(session, "Delete it", 2, 3, width)) filing.discardOrphan();
 }
 
+void drawPictureOptions(Session& session) {
+  ImGui::SetNextItemWidth(scaled(160));
+  ImGui::InputInt2("pixels", &session.pictureSize.x);
+  if (!ImGui::IsItemActive()) session.pictureSize = glm::clamp(session.pictureSize, kSmallestSide, kLargestSide);
+  ImGui::SameLine(0, scaled(24));
+  ImGui::Checkbox("Transparent background", &session.isPictureTransparent);
+}
+
+void drawModelOptions(Session& session, std::string& extension) {
+  ExportOptions& options = session.modelOptions;
+  const float width = scaled(160);
+  extension = widgets::choose(session, "Format", extension, nameList(".glb", ".obj"), width).value_or(extension);
+  widgets::chooseAmong(session, "Level of detail", options.lod, width);
+  if (extension == ".obj") {
+    options.layout = Layout::Merged;
+    options.engine = Engine::None;
+    return;
+  }
+  widgets::chooseAmong(session, "Layout", options.layout, width);
+  widgets::tooltip("Layout",
+                   "Merged carries the weathering. Shared is far smaller. Instanced is smallest, but Godot and Unreal "
+                   "do not read it.");
+  widgets::chooseAmong(session, "Collision boxes for", options.engine, width);
+}
+
 }  // namespace
 
 void Dialogs::list(const fs::path& folder, std::string_view extension) {
@@ -82,12 +108,12 @@ void Dialogs::accept(Session& session, const FileRequest& request) {
   const char* home = std::getenv("HOME");
   fs::path path = name_.starts_with("~/") && home != nullptr ? fs::path(home) / name_.substr(2) : folder_ / name_;
   std::error_code ignored;
-  if (fs::is_directory(path, ignored) && request.extension != "/") {
+  if (fs::is_directory(path, ignored)) {
     list(path, request.extension);
     name_ = request.suggested.filename().string();
     return;
   }
-  if (request.extension.starts_with('.') && path.extension() != request.extension) path += request.extension;
+  if (!request.extension.empty() && !hasExtension(path, request.extension)) path += request.extension;
   if (!request.extension.empty() && fs::exists(path, ignored) && std::exchange(toReplace_, path) != path) return;
   session.filing.request.reset();
   session.attempt([&] { request.answer(path); });
@@ -111,6 +137,12 @@ void Dialogs::drawFileDialog(Session& session, bool isNew) {
                                          ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
   widgets::name(session, "file-name");
   if (name_ != before) toReplace_.reset();
+  if (request.extension == ".png") drawPictureOptions(session);
+  if (session.filing.request && (request.extension == ".glb" || request.extension == ".obj")) {
+    std::string& extension = session.filing.request->extension;
+    drawModelOptions(session, extension);
+    if (extension != request.extension) name_ = fs::path(name_).replace_extension(extension).string();
+  }
   if (toReplace_) widgets::wrapped(toReplace_->filename().string() + " is already there.", theme::kCaution);
   const float width = ImGui::GetContentRegionAvail().x;
   const char* verb = request.extension.empty() ? "Open" : "Write";

@@ -10,12 +10,6 @@ namespace {
 constexpr auto kPageNames = nameList("Plan", "Elevation", "Tables", "Lot");
 constexpr float kChooserWidth = 230;
 
-std::string textOf(const Cell& cell) {
-  const auto* number = std::get_if<double>(&cell);
-  if (number == nullptr) return std::get<std::string>(cell);
-  return fmt::format("{:.{}f}", *number, *number == std::floor(*number) ? 0 : 3);
-}
-
 }  // namespace
 
 bool Drawer::isStale(const Session& session) {

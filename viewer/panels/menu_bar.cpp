@@ -38,6 +38,8 @@ void drawFileMenu(Session& session) {
   if (item(session, "Save as...", "Ctrl+Shift+S")) filing.saveAs();
   if (item(session, "Save the archetype as...", nullptr, session.workspace.isEditable())) filing.saveArchetypeAs();
   ImGui::Separator();
+  if (item(session, "Export a model...", "Ctrl+E")) session.exportModel();
+  if (item(session, "Export a picture...")) session.exportPicture();
   if (item(session, "Screenshot", "P")) session.saveScreenshot();
   ImGui::Separator();
   if (item(session, "Quit", "Ctrl+Q")) filing.quit();

@@ -66,7 +66,10 @@ std::string withUnit(const SettingRow& row, double value) {
 }
 
 /// What was typed, less the unit if that was typed too.
-SettingValue typedValue(const SettingRow& row, std::string_view text) {
+SettingValue typedValue(const SettingRow& row, std::string typed) {
+  // No real setting reaches a thousand, so a comma in one is a decimal comma.
+  if (row.field.type == SettingType::Real) std::ranges::replace(typed, ',', '.');
+  const std::string_view text = typed;
   const std::size_t digitsEnd = text.find_last_of("0123456789") + 1;
   const std::size_t unitStart = std::min(text.size(), text.find_first_not_of(' ', digitsEnd));
   const std::string_view unit = text.substr(unitStart, text.find_last_not_of(' ') + 1 - unitStart);

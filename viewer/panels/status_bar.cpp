@@ -15,7 +15,14 @@ void drawStatusBar(Session& session) {
   ImGui::PopFont();
   if (ImGui::IsItemClicked()) session.preferences.layout.tab = "Findings";
   ImGui::SameLine(0, scaled(16));
-  if (!session.notice.text.empty()) {
+  if (session.output.isBusy()) {
+    ImGui::ProgressBar(session.output.progress(), {scaled(160), ImGui::GetTextLineHeight()}, "");
+    ImGui::SameLine();
+    if (ImGui::SmallButton("Cancel")) session.output.cancel();
+    widgets::name(session, "cancel-output");
+    ImGui::SameLine();
+    widgets::text("Writing " + session.output.name());
+  } else if (!session.notice.text.empty()) {
     widgets::text(session.notice.text, session.notice.isError ? theme::kFault : theme::kAccent);
     widgets::tooltip(session.notice.text, "");
   } else {

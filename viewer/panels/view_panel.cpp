@@ -1,4 +1,6 @@
 #include <fmt/core.h>
+#include <imgui.h>
+#include <imgui_stdlib.h>
 
 #include "viewer/panels/panels.h"
 #include "viewer/panels/widgets.h"
@@ -58,8 +60,7 @@ void drawLayerList(Session& session) {
   }
   widgets::name(session, "field");
   widgets::tooltip("Field", "One cause of the weathering, in false colour. Point at the building for its value.");
-  if (const auto chosen = widgets::choose(session, "Detail", nameOf(choice.lod), kNames<Lod>, width))
-    choice.lod = kAll<Lod>[findName(kNames<Lod>, *chosen).value_or(0)];
+  widgets::chooseAmong(session, "Detail", choice.lod, width);
   widgets::tooltip("Level of detail", "As `export --lod` gives it.");
   session.workspace.show(choice);
 }
@@ -68,11 +69,8 @@ void drawOpeningControls(Session& session) {
   const float width = ImGui::GetContentRegionAvail().x - scaled(64);
   Section& section = session.view.section;
   Box bounds = session.scene().bounds;
-  if (const auto chosen = widgets::choose(session, "Section", nameOf(section.cut), kNames<Cut>, width)) {
-    section.cut = kAll<Cut>[findName(kNames<Cut>, *chosen).value_or(0)];
+  if (widgets::chooseAmong(session, "Section", section.cut, width))
     section.at = static_cast<float>(section.spanOf(bounds).centre());
-  }
-  widgets::name(session, "section");
   widgets::tooltip("Section", "Cuts this side of the building away.");
   ImGui::PushItemWidth(width);
   const Interval range = section.spanOf(bounds);
@@ -99,11 +97,41 @@ void drawCameraControls(Session& session) {
   if (gridButton(session, "frame", kCount<NamedView>, 3, width)) session.frameAll();
   View& view = session.view;
   ImGui::Checkbox("Orthographic", &view.camera.orthographic);
+  ImGui::SameLine();
+  if (bool isLabelled = !view.bare; ImGui::Checkbox("Labels", &isLabelled)) view.bare = !isLabelled;
+  widgets::tooltip("Labels", "Legends, labels, height marks, the scale bar and the caption.");
   ImGui::Checkbox("Grid", &view.grid);
   widgets::tooltip("Ground grid", "One square is one bay, 3.2 m.");
   ImGui::SameLine();
   ImGui::Checkbox("Figure", &view.figure);
   widgets::tooltip("Figure", "A person 1.8 m tall, at the front right corner.");
+}
+
+void drawSavedCameras(Session& session) {
+  std::optional<std::string> forgotten;
+  for (const auto& [name, camera] : session.cameras) {
+    ImGui::PushID(name.c_str());
+    ImGui::AlignTextToFramePadding();
+    widgets::text(name, theme::kAccent);
+    widgets::name(session, "camera:" + name);
+    if (ImGui::IsItemClicked()) {
+      session.view.camera = camera;
+      session.followsScene = false;
+    }
+    if (widgets::cross(session, name)) forgotten = name;
+    ImGui::PopID();
+  }
+  std::string name;
+  ImGui::SetNextItemWidth(-1);
+  const bool isNamed = ImGui::InputTextWithHint("##camera", "Name this camera to keep it", &name,
+                                                ImGuiInputTextFlags_EnterReturnsTrue) &&
+                       !name.empty();
+  widgets::name(session, "camera-name");
+  if (!isNamed && !forgotten) return;
+  session.attempt([&] {
+    saveCamera(forgotten.value_or(name), forgotten ? std::nullopt : std::optional(session.view.camera));
+    session.cameras = loadCameras();
+  });
 }
 
 void drawLightControls(Session& session) {
@@ -128,6 +156,7 @@ void drawViewPanel(Session& session) {
   }
   if (widgets::section("View")) drawCameraControls(session);
   if (widgets::section("Light")) drawLightControls(session);
+  if (!session.kit && widgets::section("Saved cameras")) drawSavedCameras(session);
 }
 
 }  // namespace ashlar

@@ -28,6 +28,10 @@ void trailing(std::string_view words);
 std::optional<std::string_view> choose(Session& session, const char* id, std::string_view shown,
                                        std::span<const std::string_view> choices, float width);
 
+/// The same for the values of an enum, named as its label. Returns whether a choice was made.
+template <class Enum>
+bool chooseAmong(Session& session, const char* label, Enum& value, float width);
+
 /// One of `columns` equal buttons across `rowWidth`, named "button:LABEL".
 bool gridButton(Session& session, std::string_view label, std::size_t number, std::size_t columns, float rowWidth,
                 bool isOn = false);
@@ -68,5 +72,13 @@ bool isDragging();
 
 /// Records where the last item is, under a name that scripts can look up in the state file.
 void name(Session& session, std::string control);
+
+template <class Enum>
+bool chooseAmong(Session& session, const char* label, Enum& value, float width) {
+  const std::optional<std::string_view> chosen = choose(session, label, nameOf(value), kNames<Enum>, width);
+  name(session, label);
+  if (chosen) value = kAll<Enum>[findName(kNames<Enum>, *chosen).value_or(0)];
+  return chosen.has_value();
+}
 
 }  // namespace ashlar::widgets

@@ -1,11 +1,12 @@
 #include "viewer/render/annotations.h"
 
+#include "viewer/render/measures.h"
+
 namespace ashlar {
 namespace {
 
 using glm::vec2;
 
-constexpr Colour kPaper{255, 255, 255, 232};
 constexpr Colour kFaintInk{96, 102, 114};
 
 // All in units of the view's pixel scale.
@@ -66,6 +67,9 @@ class Annotator {
     const float width = canvas_.widthOf(scene_.caption, Weight::Regular);
     const vec2 at((static_cast<float>(view_.size.x) - width) / 2,
                   static_cast<float>(view_.size.y) - (0.7F * kRow * unit_));
+    if (width > 0)
+      canvas_.roundedBox(ScreenBox::around(at + vec2(width / 2, 0), vec2(width + (kPadding * unit_), kRow * unit_)),
+                         4 * unit_, kPaper);
     canvas_.text(at, scene_.caption, Weight::Regular, palette::kInk);
   }
 
@@ -117,11 +121,14 @@ class Annotator {
 
 void drawAnnotations(Canvas& canvas, const Scene& scene, const View& view) {
   const DrawList& list = scene.overlay;
-  if (list.legends.empty() && list.labels.empty() && list.markers.empty() && scene.caption.empty()) return;
+  if (view.bare || (list.legends.empty() && list.labels.empty() && list.markers.empty() && scene.caption.empty()))
+    return;
   canvas.begin(view.pixelScale);
   Annotator annotator(canvas, scene, view);
   annotator.drawMarkers();
-  annotator.drawLabels(annotator.drawLegends());
+  std::vector<ScreenBox> taken = scene.title.empty() ? std::vector<ScreenBox>{} : drawMeasures(canvas, scene, view);
+  std::ranges::copy(annotator.drawLegends(), std::back_inserter(taken));
+  annotator.drawLabels(std::move(taken));
   annotator.drawCaption();
 }
 

@@ -10,6 +10,8 @@
 
 namespace ashlar {
 
+inline constexpr Colour kPaper{255, 255, 255, 232};
+
 /// Flat shapes and text over a picture, in pixels from its top left. It does not use the UI toolkit, so a window and
 /// a headless shot get the same lettering.
 class Canvas {

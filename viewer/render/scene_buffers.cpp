@@ -32,12 +32,12 @@ const GpuModel& SceneBuffers::mass(const Scene& scene) {
 
 const GpuModel& SceneBuffers::figure(const Scene& scene) {
   if (figure_.geometryEdition != scene.geometryEdition) {
-    Instancer instancer(figure_.own, 1);
+    Instancer instancer(figure_.own, Lod::Full, 1);
     const ModuleSize size = personModule().usual;
     if (scene.figure)
       instancer.add(personModule(), {}, {Rect::around(*scene.figure, size.width, size.depth), {0, size.height}},
                     Side::Front, {});
-    std::move(instancer).build(Lod::Full, {});
+    std::move(instancer).build();
   }
   refresh(figure_, figure_.own, scene);
   return figure_.gpu;

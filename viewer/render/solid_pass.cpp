@@ -74,7 +74,7 @@ void SolidPass::drawBackdrop(const Sample& sample, const Shadows& shadows, bool 
 void SolidPass::draw(const Sample& sample, const Shadows& shadows) {
   const Scene& scene = sample.scene;
   const Paint paint = scene.showsMesh ? scene.overlay.paint : Paint::Slots;
-  const Materials materials = typicallyWeathered(scene.materials, finishOf(scene.plan.settings));
+  const SlotMaterials materials = typicallyWeathered(scene.materials, finishOf(scene.plan.settings));
   const gl::Enabled depth({GL_DEPTH_TEST});
   {
     const gl::Enabled cuts({GL_CLIP_DISTANCE0, GL_CULL_FACE});

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "core/inspect/caption.h"
 #include "core/inspect/explode.h"
 #include "core/mesh/compile.h"
 
@@ -69,6 +70,8 @@ void Scene::showPlan(const Plan& shown, const LayerChoice& layers, MeshDamage da
 void Scene::showLayers(const LayerChoice& layers) {
   overlay = drawLayers({plan, mesh, layers});
   showsMesh = layers.showsMesh();
+  const auto isDiagram = [&](ViewLayer layer) { return layers.shown[layer] && !rowOf(layer).showsMesh; };
+  title = std::ranges::any_of(kAll<ViewLayer>, isDiagram) ? captionOf(plan) : "";
   picksMesh = showsMesh || layers.shown[ViewLayer::Ownership] || layers.shown[ViewLayer::Zones] ||
               layers.shown[ViewLayer::Caps];
   isOpenedUp = layers.focus.explosion > 0 || layers.focus.isolated || !layers.focus.hidden.empty();

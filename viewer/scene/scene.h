@@ -31,11 +31,12 @@ class Scene {
 
   bool picksMesh = true;
   bool isOpenedUp = false;  ///< so that its inside can be seen
-  Materials materials{};
+  SlotMaterials materials{};
   bool showsMesh = true;
   EnumArray<MaterialSlot, bool> hiddenSlots{};
   DrawList overlay;
-  std::string caption;
+  std::string caption;  ///< under a picture on a sheet
+  std::string title;    ///< of a diagram, which then gets height marks and a scale bar too
 
   std::vector<Box> solids;   ///< hide labels, and catch the pointer
   std::vector<Box> outline;  ///< what a camera frames

@@ -31,6 +31,14 @@ struct Section {
   bool operator==(const Section&) const = default;
 };
 
+inline constexpr int kSmallestSide = 16;
+inline constexpr int kLargestSide = 16'384;
+
+/// Text and lines grow with a large picture.
+inline float pixelScaleFor(glm::ivec2 size) {
+  return std::max(1.0F, static_cast<float>(std::min(size.x, size.y)) / 900);
+}
+
 inline constexpr float kEarliestHour = 5;
 inline constexpr float kLatestHour = 19;
 
@@ -47,6 +55,7 @@ struct View {
   bool grid = true;
   bool figure = true;
   bool transparent = false;
+  bool bare = false;  ///< no legend, labels, marks or caption
 
   [[nodiscard]] float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
 

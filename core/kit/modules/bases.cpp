@@ -14,7 +14,7 @@ Path closedWallPath(const ModuleRequest& request) {
 
 void plinth(MeshWriter& out, const ModuleRequest& request) {
   Profile profile(out.lod(), {1, 0});
-  if (out.shows(Lod::Reduced))
+  if (out.shows(Lod::Full))
     profile.up(0.2F).to(0.8F, 0.24F).shade(0.2F).up(0.7F).shade(0.3F).torus(0.12F, 0.84F).cavetto(0.3F, 0.98F);
   sweep(out, kGranite, profile.to(0, 1).scale(request.depth, request.height), closedWallPath(request));
   out.anchor("top", {0, request.height, 0});
@@ -46,7 +46,7 @@ void rusticatedBase(MeshWriter& out, const ModuleRequest& request) {
   core.up(blocksTop).shade(0.4F).out(request.depth).up(0.95F * request.height).to(0, request.height);
   sweep(out, kGranite, core, closedWallPath(request));
   out.anchor("top", {0, request.height, 0});
-  if (!out.shows(Lod::Reduced)) return;
+  if (!out.shows(Lod::Full)) return;
 
   const auto end = [&](Corner corner) {
     if (corner == Corner::Inner) return request.halfWidth() - request.depth;

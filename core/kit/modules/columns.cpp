@@ -70,7 +70,7 @@ void corinthianCapital(MeshWriter& out, float half, float neck, float top) {
   bell.out(radius).torus(0.07F, 0.07F).shade(0.5F).up(0.55F).shade(0.6F).cavetto(0.8F, 0.86F);
   lathe(out, kCarved, bell.scale(half, height).lift(neck), 16);
   squareBlock(out, kCarved, 0.9F * half, neck + (0.86F * height), top);
-  if (!out.shows(Lod::Reduced)) return;
+  if (!out.shows(Lod::Full)) return;
   constexpr int kLeaves = 8;
   const auto ring = [&](float turn, float tip, float reach) {
     Profile curl(out.lod(), {0, 0.2F * tip});
@@ -86,7 +86,6 @@ void corinthianCapital(MeshWriter& out, float half, float neck, float top) {
   };
   ring(0, 0.36F, 0.82F);
   ring(kHalfTurn / kLeaves, 0.6F, 0.86F);
-  if (!out.shows(Lod::Full)) return;
   const float scroll = std::min(0.2F * half, 0.14F * height);
   const float y = neck + (0.86F * height) - scroll;
   out.repeat(4, Frame::turned(kQuarterTurn), [&] {

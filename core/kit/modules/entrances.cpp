@@ -47,7 +47,7 @@ void lobbyDoor(MeshWriter& out, const ModuleRequest& request) {
   architrave(out, kLimestone, *door, 0.2F, 0.1F * request.depth);
   const float under = door->high.y + 0.42F;
   hood(out, kLimestone, {door->low.x - 0.42F, door->high.x + 0.42F}, {under, under + 0.24F}, 0.5F * request.depth);
-  if (!out.shows(Lod::Reduced)) return;
+  if (!out.shows(Lod::Full)) return;
   for (const float x : {door->low.x - 0.12F, door->high.x + 0.12F}) {
     out.within(Frame::at({x, 0, 0}), [&] { console(out, kCarved, {0.18F, 0.6F, 0.3F * request.depth}, under); });
   }
@@ -67,7 +67,7 @@ void drum(MeshWriter& out, float radius, float height) {
       lathe(out, kBronze, {{0.04F, 0}, {0.04F, height}}, 6, vec2(std::cos(angle), std::sin(angle)) * (radius - 0.04F));
     }
   });
-  if (!out.shows(Lod::Reduced)) return;
+  if (!out.shows(Lod::Full)) return;
   lathe(out, kBronze, {{0.05F, 0}, {0.05F, height}}, 6);
   const float reach = radius - 0.1F;
   out.repeat(4, Frame::turned(kQuarterTurn), [&] {
@@ -148,7 +148,7 @@ void sidewalkEntry(MeshWriter& out, const ModuleRequest& request) {
       {half - cheek, 0.04F * request.height, request.depth}, Faces::Front | Faces::Top);
   out.mirrored([&] {
     box(out, kGranite, {half - cheek, 0, 0}, {half, kerb, request.depth}, Faces::OnFloor);
-    if (!out.shows(Lod::Reduced)) return;
+    if (!out.shows(Lod::Full)) return;
     const float x = half - (cheek / 2);
     const float rail = 0.86F * request.height;
     Profile newel(out.lod(), {0.45F, 0});

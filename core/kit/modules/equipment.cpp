@@ -73,7 +73,7 @@ void hvacCluster(MeshWriter& out, const ModuleRequest& request) {
       box(out, kIron, {-0.9F * half.x, 0, -0.9F * half.y}, {0.9F * half.x, 0.1F * h, 0.9F * half.y},
           Faces::Upright | Faces::Back);
       box(out, kGalvanized, {-half.x, 0.1F * h, -half.y}, {half.x, 0.85F * h, half.y}, Faces::All);
-      if (!out.shows(Lod::Reduced)) return;
+      if (!out.shows(Lod::Full)) return;
       louvres(out, kIron, {-0.8F * half.x, 0.2F * h}, {0.8F * half.x, 0.75F * h}, half.y, 1.08F * half.y, 0.12F);
       const float radius = 0.8F * std::min(half.x, half.y);
       lathe(out, kIron,

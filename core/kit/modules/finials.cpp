@@ -10,7 +10,7 @@ using glm::vec2;
 void die(MeshWriter& out, float height) {
   Profile profile{{0.08F, 0},          {0.08F, 0.15F * height}, {0, 0.25F * height},
                   {0, 0.75F * height}, {0.08F, 0.85F * height}, {0.08F, height}};
-  if (!out.shows(Lod::Reduced)) profile = {{0.08F, 0}, {0.08F, height}};
+  if (!out.shows(Lod::Full)) profile = {{0.08F, 0}, {0.08F, height}};
   sweep(out, kLimestone, profile, rectanglePath(Plane::Plan, vec2(-0.42F), vec2(0.42F)));
   box(out, kLimestone, {-0.5F, 0, -0.5F}, {0.5F, height, 0.5F}, Faces::Top | Faces::Bottom);
 }

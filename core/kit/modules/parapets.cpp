@@ -28,7 +28,7 @@ void parapet(MeshWriter& out, const ModuleRequest& request) {
   const float face = kWallShare * request.depth;
   const float under = 0.85F * request.height;
   coping(out, request, path, under);
-  if (request.variant != "balustrade" || !out.shows(Lod::Reduced)) {
+  if (request.variant != "balustrade" || !out.shows(Lod::Full)) {
     sweep(out, request.masonry(), {{face, 0}, {face, under}}, path);
     sweep(out, request.masonry().sunk(0.15F), {{0, under}, {0, 0}}, path);
     return;

@@ -24,7 +24,7 @@ void raise(MeshWriter& out, const ModuleRequest& request, const Path& section, v
   const float flare = (1 - kShaftShare) * request.depth;
   const float block = std::min(0.36F, request.height / 5);
   const float top = request.height;
-  const bool moulded = out.shows(Lod::Reduced);
+  const bool moulded = out.shows(Lod::Full);
   Profile profile(out.lod(), {0, 0});
   if (moulded && !request.continuesBelow) profile.out(flare).up(0.7F * block).to(0, block).shade(0.2F);
   if (moulded && !request.continuesAbove) profile.up(top - block).shade(0.3F).to(flare, top - (0.5F * block)).up(top);
@@ -43,12 +43,15 @@ void pilasterStrip(MeshWriter& out, const ModuleRequest& request) {
 
 /// A round shaft between two square ones.
 void pilasterBundle(MeshWriter& out, const ModuleRequest& request) {
+  if (!out.shows(Lod::Full)) {
+    pilasterStrip(out, request);
+    return;
+  }
   const float front = kShaftShare * request.depth;
   const float half = std::max(0.25F * request.width, request.halfWidth() - request.depth + front);
   const float shoulder = 0.45F * front;
   std::vector<vec2> section{{-half, 0}, {-half, shoulder}};
-  appendArc(section, {0, shoulder}, {0.52F * half, 0.92F * (front - shoulder)}, kHalfTurn, 0,
-            out.shows(Lod::Full) ? 5 : 3);
+  appendArc(section, {0, shoulder}, {0.52F * half, 0.92F * (front - shoulder)}, kHalfTurn, 0, 5);
   section.insert(section.end(), {{half, shoulder}, {half, 0}});
   raise(out, request, pathThrough(Plane::Plan, section, Closure::Open), {0, 0});
 }
@@ -77,7 +80,7 @@ void buttress(MeshWriter& out, const ModuleRequest& request) {
     sweep(out, request.masonry(), Profile(side).scale(depth, 1), path);
   };
   fin(0.55F * request.halfWidth(), request.depth);
-  if (!out.shows(Lod::Reduced)) return;
+  if (!out.shows(Lod::Full)) return;
   out.mirrored([&] {
     out.within(Frame::at({0.775F * request.halfWidth(), 0, 0}),
                [&] { fin(0.225F * request.halfWidth(), 0.55F * request.depth); });
@@ -124,7 +127,7 @@ void quoinedPier(MeshWriter& out, const ModuleRequest& request) {
     steppedPier(out, request);
     return;
   }
-  const Spacing pairs(request.height, out.shows(Lod::Reduced) ? 1.12F : request.height);
+  const Spacing pairs(request.height, out.shows(Lod::Full) ? 1.12F : request.height);
   const float course = pairs.step / 2;
   const float joint = std::min(0.035F, course / 4);
   const float front = kShaftShare * request.depth;
@@ -153,9 +156,11 @@ void roundedPier(MeshWriter& out, const ModuleRequest& request) {
   const float arm = std::max(0.5F * request.width, request.width - request.depth + front);
   const float radius = std::min(3 * front, 0.7F * arm);  // any rounder would bare the walls' own corner
   const float root = front - radius - (0.1F * arm);
-  std::vector<vec2> section{{-arm, 0}, {-arm, 0.5F * front}, {root, 0.5F * front}, {root, front}};
-  appendArc(section, vec2(front - radius), vec2(radius), kQuarterTurn, 0, out.shows(Lod::Full) ? 5 : 3);
-  section.insert(section.end(), {{front, root}, {0.5F * front, root}, {0.5F * front, -arm}, {0, -arm}});
+  std::vector<vec2> section{{-arm, 0}, {-arm, front}};
+  if (out.shows(Lod::Full)) section = {{-arm, 0}, {-arm, 0.5F * front}, {root, 0.5F * front}, {root, front}};
+  appendArc(section, vec2(front - radius), vec2(radius), kQuarterTurn, 0, out.shows(Lod::Full) ? 5 : 2);
+  if (out.shows(Lod::Full)) section.insert(section.end(), {{front, root}, {0.5F * front, root}});
+  section.insert(section.end(), {{out.shows(Lod::Full) ? 0.5F * front : front, -arm}, {0, -arm}});
   atCorner(out, request, [&] { raise(out, request, pathThrough(Plane::Plan, section, Closure::Open), {0, 0}); });
 }
 
@@ -167,8 +172,8 @@ void cornerPylon(MeshWriter& out, const ModuleRequest& request) {
   const float neck = request.height - std::min(0.5F, request.height / 8);
   const float face = kShaftShare * request.depth;
   sweep(out, kGranite, {{request.depth, 0}, {request.depth, 0.85F * foot}, {0.75F * face, foot}}, path);
-  const Spacing bands(neck - foot, out.shows(Lod::Reduced) ? 0.62F : neck);
-  const float joint = std::min(0.05F, bands.step / 4);
+  const Spacing bands(neck - foot, out.shows(Lod::Full) ? 0.62F : neck);
+  const float joint = out.shows(Lod::Full) ? std::min(0.05F, bands.step / 4) : 0;
   out.repeat(bands.count, Frame::at({0, bands.step, 0}), [&] {
     Profile band(out.lod(), {0.75F * face, foot});
     band.shade(0.55F)

@@ -43,10 +43,10 @@ void curtainWall(MeshWriter& out, const ModuleRequest& request) {
 /// Free-standing bars across an opening, with straps at these shares of its height.
 void bars(MeshWriter& out, const Surface& metal, const Opening& opening, float pitch,
           std::initializer_list<float> straps) {
-  if (!out.shows(Lod::Reduced)) return;
+  if (!out.shows(Lod::Full)) return;
   constexpr float kHalf = 0.018F;
   constexpr float kSetBack = 0.1F;
-  row(out, opening.low.x, opening.high.x, out.shows(Lod::Full) ? pitch : 2 * pitch, [&] {
+  row(out, opening.low.x, opening.high.x, pitch, [&] {
     box(out, metal, {-kHalf, opening.low.y, -kSetBack - kHalf}, {kHalf, opening.high.y, kHalf - kSetBack},
         Faces::Upright | Faces::Back);
   });
@@ -88,7 +88,7 @@ void barredWindow(MeshWriter& out, const ModuleRequest& request) {
   glaze(out, *opening, {.recess = 0.5F, .mullions = {0.5F}, .metal = kIron});
   sill(out, kGranite, *opening, 0.14F * request.depth);
   bars(out, kIron, *opening, 0.16F, {0.25F, 0.75F});
-  if (!out.shows(Lod::Reduced)) return;
+  if (!out.shows(Lod::Full)) return;
   constexpr int kStones = 5;
   for (int i = 0; i < kStones; ++i) {
     const auto joint = [&](int n, float spread, float y, float gap) {

@@ -107,7 +107,7 @@ void eagle(MeshWriter& out, const ModuleRequest& request) {
     boss(out, kCarved, {-0.05F, 1.42F}, {0.19F, 0.14F}, 0, 0.26F);
     leaf(out, kBronze, {-0.1F, 1.46F}, {-0.44F, 1.33F}, 0.14F, 0, 0.2F);
     out.anchor("perch", {0, 0, 0});
-    if (!out.shows(Lod::Reduced)) return;
+    if (!out.shows(Lod::Full)) return;
     const std::array shield{vec2(0, 0.42F), vec2(0.17F, 0.6F), vec2(0.17F, 0.9F), vec2(-0.17F, 0.9F),
                             vec2(-0.17F, 0.6F)};
     slab(out, kBronze, shield, 0.1F, 0.34F);
@@ -137,11 +137,11 @@ void acroterion(MeshWriter& out, const ModuleRequest& request) {
     appendArc(outline, {0, 0.86F}, {0.56F, 0.74F}, -0.6F, kHalfTurn + 0.6F, sidesFor(out, 12));
     slab(out, kCarved.sunk(0.2F), outline, -0.12F, 0.08F, Faces::All);
     out.anchor("foot", {0, 0, 0});
-    if (!out.shows(Lod::Reduced)) return;
+    if (!out.shows(Lod::Full)) return;
     palmette(out, kCarved, {0, 0.62F}, 0.9F, 0.08F, 0.1F);
     out.mirrored([&] {
       rod(out, kCarved, {0.44F, 0.63F, -0.15F}, {0.44F, 0.63F, 0.13F}, vec2(0.25F), 10);
-      if (out.shows(Lod::Full)) volute(out, kCarved, {0.44F, 0.63F}, 0.22F, kHalfTurn, -1.5F, 0.13F, 0.07F);
+      volute(out, kCarved, {0.44F, 0.63F}, 0.22F, kHalfTurn, -1.5F, 0.13F, 0.07F);
     });
   });
 }
@@ -158,7 +158,7 @@ void clock(MeshWriter& out, const ModuleRequest& request) {
     sweep(out, kLimestone, {{0.84F, kDial}, {0, kDial}}, round);
     box(out, kLimestone, {-1.7F, 0, 0}, {1.7F, 0.24F, 0.56F}, Faces::All);
     out.anchor("hub", {kHub, kDial});
-    if (!out.shows(Lod::Reduced)) return;
+    if (!out.shows(Lod::Full)) return;
     out.within(Frame::at({kHub, kDial}), [&] {
       out.repeat(12, Frame::rolled(kFullTurn / 12), [&] { box(out, kIron, {-0.03F, 0.6F, 0}, {0.03F, 0.78F, 0.02F}); });
       leaf(out, kIron, {0.1F, -0.07F}, {-0.4F, 0.28F}, 0.13F, 0, 0.05F);
@@ -167,7 +167,7 @@ void clock(MeshWriter& out, const ModuleRequest& request) {
     });
     out.mirrored([&] {
       rod(out, kCarved, {1.28F, 0.62F, 0.04F}, {1.28F, 0.62F, 0.4F}, vec2(0.4F), 12);
-      if (out.shows(Lod::Full)) volute(out, kCarved, {1.28F, 0.62F}, 0.36F, kHalfTurn, -1.6F, 0.4F, 0.1F);
+      volute(out, kCarved, {1.28F, 0.62F}, 0.36F, kHalfTurn, -1.6F, 0.4F, 0.1F);
     });
   });
 }

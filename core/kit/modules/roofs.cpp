@@ -57,8 +57,8 @@ void drawSlope(MeshWriter& out, const Slope& slope) {
   out.quad(kRoofMetal.sunk(0.1F), slope.at(slope.eave.x, 1), slope.at(slope.eave.y, 1), slope.at(slope.ridge.y, 0),
            slope.at(slope.ridge.x, 0));
   out.ledge(slope.at(slope.eave.x, 1), slope.at(slope.eave.y, 1));
-  if (!out.shows(Lod::Reduced)) return;
-  if (out.shows(Lod::Full)) standingSeams(out, slope);
+  if (!out.shows(Lod::Full)) return;
+  standingSeams(out, slope);
   // Each slope rolls its ridge and its right-hand hip, so every hip has one roll.
   rod(out, kRoofMetal, slope.at(slope.ridge.x, 0), slope.at(slope.ridge.y, 0), vec2(kRollRadius));
   if (slope.eave.y <= slope.ridge.y) return;

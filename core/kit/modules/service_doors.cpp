@@ -52,7 +52,7 @@ void securityDoor(MeshWriter& out, const ModuleRequest& request) {
   box(out, kGranite, {door->low.x - 0.36F, door->high.y + 0.01F, 0},
       {door->high.x + 0.36F, door->high.y + 0.45F, 1.3F * proud});
   out.ledge({door->low.x, door->high.y, 1.3F * proud}, {door->high.x, door->high.y, 1.3F * proud});
-  if (!out.shows(Lod::Reduced)) return;
+  if (!out.shows(Lod::Full)) return;
   const Spacing blocks(door->high.y, 0.42F);
   out.within(Frame::at({door->centre(), 0, 0}), [&] {
     const float half = door->width() / 2;
@@ -62,7 +62,6 @@ void securityDoor(MeshWriter& out, const ModuleRequest& request) {
         box(out, kGranite, {half + 0.01F, y, 0}, {half + (i % 2 == 0 ? 0.36F : 0.22F), y + blocks.step - 0.02F, proud});
       });
     }
-    if (!out.shows(Lod::Full)) return;
     for (const float share : {0.12F, 0.4F, 0.88F}) {
       const float y = door->low.y + (share * door->height());
       box(out, kIron, {-half, y - 0.06F, -kRecess}, {half, y + 0.06F, 0.025F - kRecess}, Faces::Level);
@@ -91,7 +90,7 @@ void loadingDock(MeshWriter& out, const ModuleRequest& request) {
   const float y = door->high.y + 0.1F;
   sweep(out, kIron, {{0, y}, {request.depth, y}, {request.depth, y + 0.1F}, {0, y + 0.38F}}, canopy);
   out.ledge({left, y, request.depth}, {right, y, request.depth});
-  if (!out.shows(Lod::Reduced)) return;
+  if (!out.shows(Lod::Full)) return;
   row(out, left, right, 0.9F, [&] { box(out, kIron, {-0.13F, 0.4F * dock, lip}, {0.13F, 0.92F * dock, 1.25F * lip}); });
   architrave(out, kIron, *door, 0.09F, 0.03F * request.depth);
 }

@@ -11,7 +11,7 @@ using glm::vec3;
 template <class Draw>
 void fixture(MeshWriter& out, const ModuleRequest& request, vec3 size, bool standsFree, const Draw& draw) {
   out.anchor("fixing", {0, 0, standsFree ? request.depth / 2 : 0});
-  if (out.shows(Lod::Reduced)) fitted(out, request, size, standsFree, draw);
+  if (out.shows(Lod::Full)) fitted(out, request, size, standsFree, draw);
 }
 
 void framedPlate(MeshWriter& out, vec2 low, vec2 high) {

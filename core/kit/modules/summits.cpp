@@ -33,7 +33,7 @@ void lantern(MeshWriter& out, const ModuleRequest& request) {
     Profile dome(out.lod(), {0.76F, 0.68F});
     dome.curve({{0.72F, 0.78F}, {0.55F, 0.87F}, {0.4F, 0.92F}, {0.36F, 0.97F}}).out(0.42F).up(1).out(0);
     lathe(out, kRoofMetal, dome.scale(half, h), 16);
-    if (!out.shows(Lod::Reduced)) return;
+    if (!out.shows(Lod::Full)) return;
     out.repeat(kSides, Frame::turned(kTurn), [&] {
       lathe(out, kLimestone, {{0.1F * half, 0.24F * h}, {0.085F * half, 0.58F * h}}, 6, corners.front());
     });

@@ -21,7 +21,7 @@ void run(MeshWriter& out, const ModuleRequest& request, const Path& path, Profil
 
 /// At low detail every course is one wedge.
 bool runWedge(MeshWriter& out, const ModuleRequest& request, const Path& path) {
-  if (out.shows(Lod::Reduced)) return false;
+  if (out.shows(Lod::Full)) return false;
   Profile wedge{{0, 0}, {1, 0.85F}, {0, 1}, {0, 0}};
   run(out, request, path, wedge);
   return true;
@@ -29,7 +29,6 @@ bool runWedge(MeshWriter& out, const ModuleRequest& request, const Path& path) {
 
 /// Small blocks between two shares of the depth and two of the height.
 void dentils(MeshWriter& out, const ModuleRequest& request, const Path& path, vec2 depth, vec2 height) {
-  if (!out.shows(Lod::Full)) return;
   constexpr float kPitch = 0.26F;
   depth *= request.depth;
   height *= request.height;
@@ -40,26 +39,23 @@ void dentils(MeshWriter& out, const ModuleRequest& request, const Path& path, ve
 void brackets(MeshWriter& out, const ModuleRequest& request, const Path& path, vec2 depth, vec2 height, float pitch) {
   depth *= request.depth;
   height *= request.height;
-  if (out.shows(Lod::Reduced)) {
-    rowAlong(out, path, depth, pitch, [&] {
-      console(out, kCarved, {0.24F * pitch, height.y - height.x, depth.y - depth.x}, height.y, depth.x);
-    });
-  }
+  rowAlong(out, path, depth, pitch,
+           [&] { console(out, kCarved, {0.24F * pitch, height.y - height.x, depth.y - depth.x}, height.y, depth.x); });
 }
 
 void floorBand(MeshWriter& out, const ModuleRequest& request, const Path& path) {
   Profile band{{0, 0}, {1, 0}, {1, 0.85F}, {0, 1}};
-  if (out.shows(Lod::Reduced)) run(out, request, path, band);
+  if (out.shows(Lod::Full)) run(out, request, path, band);
 }
 
 void sillStrip(MeshWriter& out, const ModuleRequest& request, const Path& path) {
   Profile strip{{0, 0}, {1, 0.35F}, {1, 0.7F}, {0, 1}};
-  if (out.shows(Lod::Reduced)) run(out, request, path, strip);
+  if (out.shows(Lod::Full)) run(out, request, path, strip);
 }
 
 void lintelStrip(MeshWriter& out, const ModuleRequest& request, const Path& path) {
   Profile strip{{0, 0}, {0.45F, 0}, {0.45F, 0.55F}, {1, 0.85F}, {0, 1}};
-  if (out.shows(Lod::Reduced)) run(out, request, path, strip);
+  if (out.shows(Lod::Full)) run(out, request, path, strip);
 }
 
 void smallBelt(MeshWriter& out, const ModuleRequest& request, const Path& path) {
@@ -168,7 +164,7 @@ void corniceJoint(MeshWriter& out, const ModuleRequest& request) {
 /// The joint, with a drop under an outer corner and an antefix on it.
 void cornerCornice(MeshWriter& out, const ModuleRequest& request) {
   corniceJoint(out, request);
-  if (!out.shows(Lod::Reduced) || (request.left != Corner::Outer && request.right != Corner::Outer)) return;
+  if (!out.shows(Lod::Full) || (request.left != Corner::Outer && request.right != Corner::Outer)) return;
   const float hand = request.left == Corner::Outer ? -1 : 1;
   const float size = std::min({0.3F * request.depth, 0.3F * request.height, 0.26F});
   const vec2 corner(hand * (request.halfWidth() + (0.58F * request.depth)), 0.58F * request.depth);

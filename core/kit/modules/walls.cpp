@@ -18,7 +18,7 @@ void sunkPanel(MeshWriter& out, const ModuleRequest& request, const Opening& fie
 
 /// Plain wall with a blind panel where its window would be.
 void blankBay(MeshWriter& out, const ModuleRequest& request) {
-  if (!out.shows(Lod::Reduced) || request.width < kNarrowestOpening || request.variant == kPartyWall) {
+  if (!out.shows(Lod::Full) || request.width < kNarrowestOpening || request.variant == kPartyWall) {
     plainWall(out, request.masonry(), request);
   } else if (const auto field = fitOpening(out, request, {.widest = 1.6F, .jamb = 0.46F})) {
     sunkPanel(out, request, *field, request.masonry(), 0.06F);
@@ -27,7 +27,7 @@ void blankBay(MeshWriter& out, const ModuleRequest& request) {
 
 /// The wall of a stair or lift core: solid, but for a vent.
 void coreWall(MeshWriter& out, const ModuleRequest& request) {
-  const auto vent = fitOpening(out, request, {.widest = 0.9F, .sill = 0.52F * request.height});
+  const auto vent = fitOpening(out, request, {.widest = 0.9F, .sill = 0.52F * request.height, .pane = kIron});
   if (!vent) return;
   piercedWall(out, request.masonry(), request, {*vent});
   reveal(out, request.masonry(), *vent, 0.16F);
@@ -37,6 +37,10 @@ void coreWall(MeshWriter& out, const ModuleRequest& request) {
 
 /// A broad pier that steps forward twice, with three flutes down its face.
 void solidPier(MeshWriter& out, const ModuleRequest& request) {
+  if (!out.shows(Lod::Reduced)) {
+    plainWall(out, request.masonry(), request);
+    return;
+  }
   const float half = request.halfWidth();
   const float step = request.depth / 2;
   const float shoulder = 0.78F * half;
@@ -65,7 +69,7 @@ void solidPier(MeshWriter& out, const ModuleRequest& request) {
 
 std::optional<Opening> spandrelField(MeshWriter& out, const ModuleRequest& request, const Surface& ground,
                                      float recess) {
-  if (!out.shows(Lod::Reduced)) {
+  if (!out.shows(Lod::Full)) {
     plainWall(out, request.masonry(), request);
     return std::nullopt;
   }
@@ -73,7 +77,7 @@ std::optional<Opening> spandrelField(MeshWriter& out, const ModuleRequest& reque
   const float half = std::min(1.15F, request.halfWidth() - margin);
   const Opening field{{-half, 0.24F * request.height}, {half, 0.92F * request.height}};
   sunkPanel(out, request, field, ground, recess);
-  return out.shows(Lod::Full) ? std::optional(field.inset(recess / 2)) : std::nullopt;
+  return field.inset(recess / 2);
 }
 
 /// A sunk field of bronze chevrons.

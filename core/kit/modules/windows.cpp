@@ -73,7 +73,7 @@ void deepWell(MeshWriter& out, const ModuleRequest& request) {
 void steppedRecess(MeshWriter& out, const ModuleRequest& request, const Opening& mouth, const Glazing& glazing) {
   const float step = std::min(0.11F, 0.12F * mouth.width());
   piercedWall(out, request.masonry(), request, {mouth});
-  if (!out.shows(Lod::Reduced)) {
+  if (!out.shows(Lod::Full)) {
     glazedHole(out, request, mouth, glazing);
     return;
   }
@@ -126,14 +126,13 @@ void glassShaft(MeshWriter& out, const ModuleRequest& request) {
     box(out, request.masonry().sunk(0.4F), {ribbon->low.x, ribbon->high.y, -kRecess}, {ribbon->high, 0}, Faces::Bottom);
 
   panel(out, kBronze.sunk(0.3F), ribbon->low, {ribbon->high.x, spandrel},
-        (out.shows(Lod::Reduced) ? kFrameDepth : 0) - kRecess);
+        (out.shows(Lod::Full) ? kFrameDepth : 0) - kRecess);
   glaze(out, {{ribbon->low.x, spandrel}, ribbon->high}, {.recess = kRecess, .transoms = {0.75F}, .bar = 0.05F});
-  if (!out.shows(Lod::Reduced)) return;
+  if (!out.shows(Lod::Full)) return;
   for (const float share : {1.0F / 3, 2.0F / 3}) {
     box(out, kBronze, {ribbon->xAt(share) - 0.04F, foot, -kRecess},
         {ribbon->xAt(share) + 0.04F, ribbon->high.y, 0.2F - kRecess}, Faces::Upright);
   }
-  if (!out.shows(Lod::Full)) return;
   const float third = ribbon->width() / 3;
   row(out, ribbon->low.x, ribbon->high.x, third, [&] {
     leaf(out, kBronze, {0, glm::mix(foot, spandrel, 0.1F)}, {0, glm::mix(foot, spandrel, 0.9F)}, 0.6F * third,

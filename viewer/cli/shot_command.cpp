@@ -5,21 +5,19 @@
 #include "core/io/settings_json.h"
 #include "core/kit/kit.h"
 #include "core/settings/values.h"
+#include "viewer/app/preferences.h"
 #include "viewer/cli/commands.h"
+#include "viewer/cli/sheet.h"
 #include "viewer/render/exposure.h"
 #include "viewer/render/headless.h"
 #include "viewer/render/renderer.h"
 #include "viewer/scene/framing.h"
+#include "viewer/scene/staging.h"
 
 namespace ashlar {
 namespace {
 
-constexpr int kSmallestSide = 16;
-constexpr int kLargestSide = 16'384;
-constexpr float kSideAtScaleOne = 900;
-
 Section sectionFrom(std::string_view text) {
-  if (text.empty()) return {};
   const std::size_t equals = std::min(text.find('='), text.size() - 1);
   const SettingValue at = valueFromText(text.substr(equals + 1));
   if (!std::holds_alternative<double>(at) || !std::isfinite(std::get<double>(at)) || text[equals] != '=') {
@@ -43,13 +41,36 @@ std::optional<Subject> selectionFrom(const Options& options, const Plan& plan) {
                    quote(options.selected));
 }
 
-View viewFrom(const Options& options, const Scene& scene, const Plan& plan, const std::optional<Subject>& selected) {
-  View view{.section = sectionFrom(options.section), .transparent = options.transparent};
-  view.size = sizeFrom(options).value_or(view.size);
-  view.pixelScale = std::max(1.0F, static_cast<float>(std::min(view.size.x, view.size.y)) / kSideAtScaleOne);
-  view.lookFrom(kAll<NamedView>[requireName("--view", options.view.empty() ? "iso" : options.view, kNames<NamedView>)],
-                scene.outline);
-  if (selected && options.view.empty()) lookAt(plan, *selected, view);
+void lookFrom(const std::string& name, const Scene& scene, View& view) {
+  if (const auto named = findName(kNames<NamedView>, name)) {
+    view.lookFrom(kAll<NamedView>[*named], scene.outline);
+    return;
+  }
+  const SavedCameras saved = loadCameras();
+  std::vector<std::string_view> names(kNames<NamedView>.begin(), kNames<NamedView>.end());
+  std::ranges::copy(saved | std::views::keys, std::back_inserter(names));
+  requireName("--view", name, names);
+  view.camera = saved.at(name);
+}
+
+/// The view that a picture carries stands, except where an option asks for another or changes the building.
+View viewFrom(const Options& options, const Scene& scene, const std::optional<Staging>& carried) {
+  View view = carried ? carried->view : View{};
+  if (!options.section.empty()) view.section = sectionFrom(options.section);
+  view.transparent |= options.transparent;
+  view.bare |= options.bare;
+  view.grid &= !options.noGrid;
+  view.figure &= !options.noFigure;
+  const glm::ivec2 size = sizeFrom(options).value_or(view.size);
+  if (std::exchange(view.size, size) != size || !carried) view.pixelScale = pixelScaleFor(size);
+  const bool isSameBuilding = options.assignments.empty() && options.preset.empty() && options.archetypeFiles.empty();
+  if (!options.view.empty() || !carried) {
+    lookFrom(options.view.empty() ? "iso" : options.view, scene, view);
+  } else if (!isSameBuilding) {
+    view.camera.frame(scene.outline, view.aspect());
+  }
+  if (scene.focus.selected && options.view.empty() && (!carried || !options.selected.empty()))
+    lookAt(scene.plan, *scene.focus.selected, view);
   view.sunBearing = options.sun.value_or(view.sunBearing);
   view.hour = options.hour.value_or(view.hour);
   view.clouds = options.clouds.value_or(view.clouds);
@@ -65,16 +86,6 @@ View viewFrom(const Options& options, const Scene& scene, const Plan& plan, cons
       view.camera.pitch = view.camera.pitchFromStreet();
   }
   return view;
-}
-
-void paste(const Image& tile, glm::ivec2 corner, Image& sheet) {
-  const auto at = [](const Image& image, int x, int y) {
-    return ((std::ptrdiff_t{y} * image.width) + x) * Image::kChannels;
-  };
-  for (int y = 0; y < tile.height; ++y) {
-    std::copy_n(tile.pixels.begin() + at(tile, 0, y), tile.width * Image::kChannels,
-                sheet.pixels.begin() + at(sheet, corner.x, corner.y + y));
-  }
 }
 
 }  // namespace
@@ -95,11 +106,11 @@ std::optional<glm::ivec2> sizeFrom(const Options& options) {
   return glm::ivec2{side(text.substr(0, by)), side(text.substr(by + 1))};
 }
 
-LayerChoice layersFrom(const Options& options) {
-  LayerChoice choice;
-  if (!options.layers.empty()) choice.shown = {};
+LayerChoice layersFrom(const Options& options, LayerChoice choice) {
+  if (!options.layers.empty()) choice = {.shown = {}, .lod = choice.lod, .focus = choice.focus};
   for (const std::string& name : options.layers) withPlace("--layers", [&] { choice.show(name); });
-  choice.lod = static_cast<Lod>(options.lod);
+  if (options.lod) choice.lod = static_cast<Lod>(*options.lod);
+  choice.focus.explosion = options.explosion.value_or(choice.focus.explosion);
   std::vector<std::string_view> hideable(kNames<Layer>.begin(), kNames<Layer>.end());
   hideable.insert(hideable.end(), kNames<MaterialSlot>.begin(), kNames<MaterialSlot>.end());
   for (const std::string& name : options.hidden) {
@@ -111,48 +122,25 @@ LayerChoice layersFrom(const Options& options) {
 }
 
 ExitStatus runShot(const Options& options) {
-  requireExtension(options.output, ".png");
+  requireExtension(options.output, {".png"});
   const Document document = documentFrom(options);
   Plan plan = checkedPlanOf(document);
   const Example* example = exampleFrom(options);
   if (options.mesh || example != nullptr) modelFor(options, plan);
-  LayerChoice layers = layersFrom(options);
-  layers.focus = {.selected = selectionFrom(options, plan), .explosion = options.explosion};
+  const std::optional<Staging> carried = stagingIn(options.file, plan);
+  LayerChoice layers = layersFrom(options, carried ? carried->layers : LayerChoice{});
+  if (const std::optional<Subject> selected = selectionFrom(options, plan)) layers.focus.selected = selected;
   Scene scene;
   scene.showPlan(plan, layers, example != nullptr ? example->damageMesh : nullptr);
-  const View view = viewFrom(options, scene, scene.plan, layers.focus.selected);
+  const View view = viewFrom(options, scene, carried);
+
   const HeadlessContext context;
   Renderer renderer(texturesFrom(options));
-  const Image image = finishedImage(renderer, scene, view);
-  writeFile(options.output, [&](std::ostream& output) { writePng(output, image, documentText(document)); });
+  Exposure exposure(renderer, scene, view);
+  while (exposure.step()) showProgress("drawing", exposure.progress());
+  showProgress("drawing", 1);
+  savePicture(options.output, std::move(exposure).finish(), documentText(document), {view, layers}, plan);
   return reportBriefly(options, document, plan);
-}
-
-ExitStatus runKit(const Options& options) {
-  if (options.output.empty()) {
-    for (const Module& module : kit()) printOut(fmt::format("{:<26}{}\n", module.id, nameOf(module.kind)));
-    return ExitStatus::Sound;
-  }
-  requireExtension(options.output, ".png");
-  constexpr int kColumns = 10;
-  const int rows = (static_cast<int>(kit().size()) + kColumns - 1) / kColumns;
-  const glm::ivec2 size = sizeFrom(options).value_or(glm::ivec2(2200, 1760));
-  Image sheet = Image::filled(size.x, size.y, 255);
-  const HeadlessContext context;
-  Renderer renderer;
-  Scene scene;
-  View view{.size = size / glm::ivec2(kColumns, rows), .sunBearing = -40, .clouds = 0, .grid = false};
-  for (const Module& module : kit()) {
-    scene.showSpecimen(Specimen::of(module), false);
-    scene.caption = module.id;
-    lookAtSpecimen(module, scene.outline, view);
-    view.camera.distance *= 1.12F;  // room for the caption
-    view.camera.pan({0, 0.1F}, view.aspect());
-    const auto number = static_cast<int>(kitPosition(module));
-    paste(finishedImage(renderer, scene, view), view.size * glm::ivec2(number % kColumns, number / kColumns), sheet);
-  }
-  writeFile(options.output, [&](std::ostream& output) { writePng(output, sheet, ""); });
-  return ExitStatus::Sound;
 }
 
 }  // namespace ashlar

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/inspect/diagnostics.h"
+#include "core/inspect/drawing.h"
+
+// Pieces of HTML and SVG. All text goes through `escaped`.
+namespace ashlar {
+
+/// For content, or for an attribute in double quotes.
+std::string escaped(std::string_view text);
+
+/// An `<svg>` element that fits its container. Each area has its id as a tooltip.
+std::string svgOf(const Plan& plan, const Drawing& drawing);
+
+std::string htmlOf(const DataTable& table);
+
+}  // namespace ashlar
