@@ -169,7 +169,8 @@ inline Causes causesAt(Site site, Form form, Finish finish) {
   causes.moisture = max(max(rising, 0.6F * standing), 0.7F * causes.runoff);
 
   float unwashed = 1.0F - causes.exposure;
-  float settled = unwashed * unwashed * (0.35F + 0.9F * form.macro + 0.5F * form.mottle) + 0.3F * unwashed * wetness;
+  float settled = unwashed * unwashed * (0.35F + 0.9F * form.macro + 0.5F * form.mottle) + 0.3F * unwashed * wetness +
+                  0.3F * smoothstep(0.45F, 0.85F, form.macro) * (0.4F + form.streak);
   causes.soot = clamp(finish.age * (1.15F * settled + 1.9F * causes.runoff), 0.0F, 1.0F);
 
   float wet = causes.exposure * (site.slot == kRoofSlot ? 0.85F : 0.4F) + 0.35F * causes.moisture;
@@ -189,13 +190,13 @@ inline Fields fieldsAt(Site site, Finish finish) {
 }
 
 const vec3 kVerdigris = vec3(0.125F, 0.235F, 0.195F);
-const float kBrightestTone = 1.25F;  // no field lightens a colour by more
+const float kBrightestTone = 1.25F;  // the fields seldom lighten a colour by more
 
 // `colour`, `roughness` and `metallic` are the material's when new.
 inline Channels channelsOf(Fields fields, Finish finish, vec3 colour, float roughness, float metallic) {
   Causes causes = fields.causes;
   float block = fields.coursing.tone - 0.5F;
-  float patches = (fields.form.macro - 0.5F) * (0.08F + 0.16F * finish.age) + 0.16F * (fields.form.mottle - 0.5F);
+  float patches = (fields.form.macro - 0.5F) * (0.1F + 0.3F * finish.age) + (0.12F + 0.2F * finish.age) * (fields.form.mottle - 0.5F);
   vec3 tone = 1.0F + patches + block * vec3(0.15F, 0.17F, 0.21F);
   float damp = causes.moisture * min(1.0F, 2.0F * finish.age);
   float grime = finish.sootDarkening * causes.soot;

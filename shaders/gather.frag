@@ -5,6 +5,7 @@ in vec2 uv;
 in vec4 tintAndCavity;
 flat in vec4 placing;
 flat in vec4 facing;
+flat in vec2 cornerUv;
 
 // SURFACE is one of these.
 #define PLAIN 0
@@ -30,8 +31,9 @@ uniform sampler2DArray normalMap;
 uniform vec2 atlasCells;
 
 vec3 inCell() {
-  vec2 cells = uv * atlasCells;
-  return vec3(cells, atlasCells.x == 1.0 ? 0.0 : floor(cells.x) + atlasCells.x * floor(cells.y));
+  // From a vertex, since across a sliver the coordinates can stray out of the cell.
+  vec2 cell = floor(cornerUv * atlasCells);
+  return vec3(uv * atlasCells, atlasCells.x == 1.0 ? 0.0 : cell.x + atlasCells.x * cell.y);
 }
 
 vec3 bumpAt(vec3 at) {
@@ -64,7 +66,9 @@ vec4 roomBehind(vec2 room, float aboveFloor, float height) {
     float lamp = 1.0 - smoothstep(0.2, 0.55, length(vec2(hit.x, mod(hit.z, 2.4) - 1.2)));
     colour = way.y > 0.0 ? vec3(0.55 + 0.45 * lamp) : vec3(0.3, 0.22, 0.15);
   }
-  colour /= 1.0 + 0.12 * hit.z;
+  // Furniture, as blocks of tone below eye level.
+  if (hit.y < 0.2 && reach != steps.y) colour *= 0.35 + 0.9 * hashOf(room + floor(hit.x + hit.z), 26u);
+  colour /= 1.0 + 0.2 * hit.z;
   float drawn = hashOf(room, 22u);
   bool isBlind = position.y > storeys.x && aboveFloor > height - 0.4 - 1.5 * drawn * drawn * drawn;
   return isBlind ? vec4(0.62, 0.57, 0.47, 1.0) : vec4(colour, 0.0);
@@ -84,7 +88,7 @@ void main() {
   colour = inside.rgb;
   cavity = inside.a;
   // No two panes are set quite alike.
-  bump = 0.07 * (vec3(hashOf(room, 23u), hashOf(room, 24u), hashOf(room, 25u)) - 0.5);
+  bump = 0.09 * (vec3(hashOf(room, 23u), hashOf(room, 24u), hashOf(room, 25u)) - 0.5);
   ledgeAndOccupancy = vec4(1.0, 0.0, 0.0, occupancyOf(room, position.y < storeys.y ? sqrt(sqrt(occupancy)) : occupancy));
 #else
   vec2 onWall = vec2(facing.x != 0.0 ? position.x : position.z, position.y);

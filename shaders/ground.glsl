@@ -2,6 +2,7 @@
 uniform mat3 rayOrigins;     // times (screen, 1)
 uniform mat3 rayDirections;  // likewise
 uniform vec3 groundCentreAndReach;
+uniform vec4 block;  // the centre and half size of the pavement that a road runs round; no size for none
 uniform vec2 gridOrigin;
 uniform float gridStep;  // 0 for no grid
 
@@ -38,6 +39,19 @@ float gridLines(vec2 cells) {
 float gridAt(Sight sight) {
   vec2 cells = (sight.ground.xz - gridOrigin) / max(gridStep, 1e-3);
   return gridStep > 0.0 ? (0.08 * gridLines(cells) + 0.09 * gridLines(cells / 5.0)) * (1.0 - smoothstep(0.5, 1.4, sight.away)) : 0.0;
+}
+
+// Metres outside the kerb.
+float pastKerb(Sight sight) {
+  const float kCornerRadius = 3.0;
+  return block.z > 0.0 ? length(max(abs(sight.ground.xz - block.xy) - block.zw + kCornerRadius, 0.0)) - kCornerRadius : -9.0;
+}
+
+// How much of the pixel is road.
+float roadAt(Sight sight) {
+  const float kHalfWidth = 5.5;
+  float past = pastKerb(sight);
+  return clamp((kHalfWidth - abs(past - kHalfWidth)) / max(fwidth(past), 1e-3) + 0.5, 0.0, 1.0);
 }
 
 float hazeAt(Sight sight) {

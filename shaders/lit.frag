@@ -14,7 +14,7 @@ uniform float nearShadowTexel;  // 0 if there is no such map
 out vec4 fragment;
 
 const float kPi = 3.14159265;
-const vec3 kLamplight = vec3(1.0, 0.62, 0.27) * 4.2;
+const vec3 kLamplight = vec3(1.0, 0.6, 0.27) * 3.6;
 
 float sunAt(vec3 position, vec3 normal) {
   vec3 at = (nearShadowFromWorld * vec4(position + normal * (2.5 * nearShadowTexel), 1.0)).xyz;
@@ -69,28 +69,34 @@ vec3 shaded(Channels surface, vec3 normal, vec3 view, float sun, float open) {
 
 vec3 glassLight(Gathered here, vec3 view, float sun, float open, vec3 sky) {
   float edge = 1.0 - max(dot(here.site.normal, view), 0.0);
-  float mirrored = 0.15 + 0.85 * edge * edge * edge * edge;
+  float mirrored = 0.13 + 0.8 * edge * edge * edge * edge + 1.6 * here.bump.x;
   float blind = here.site.cavity;
-  vec3 daylight = ambient(here.site.normal) * open * mix(0.14, 0.4, blind) +
-                  sunlight * sun * max(dot(here.site.normal, towardSun), 0.0) * mix(0.02, 0.25, blind);
+  vec3 daylight = ambient(here.site.normal) * open * mix(0.3, 0.45, blind) +
+                  sunlight * sun * max(dot(here.site.normal, towardSun), 0.0) * mix(0.035, 0.25, blind);
   vec3 room = here.colour * (daylight + kLamplight * here.occupancy * dusk * mix(1.0, 0.5, blind));
-  return mix(room, sky * (0.35 + 0.65 * open), mirrored);
+  // Old glass is faintly green, and mirrors a hazier sky than the one overhead.
+  return mix(room, mix(sky, horizon, 0.25) * vec3(0.95, 1.0, 0.9) * (0.3 + 0.7 * open), mirrored);
 }
 
 // Slabs of half a bay.
-Channels pavingAt(Sight sight, float footprint) {
+Channels pavingAt(Sight sight, float road, float footprint) {
   vec2 slabs = (sight.ground.xz - gridOrigin) / 1.6;
   vec2 fromJoint = (0.5 - abs(fract(slabs) - 0.5)) * 1.6;
   float joint = max(lineCover(fromJoint.x, 0.015, footprint), lineCover(fromJoint.y, 0.015, footprint));
   float tone = presenceOf(1.6, 2.0 * footprint) * (0.1 * (hashOf(floor(slabs), 30u) - 0.5) - 0.6 * joint) +
                0.14 * (band(sight.ground.xz, vec2(14.0), footprint, 31u) - 0.5);
-  return Channels(kPaving * (1.0 + tone), 0.9, 0.0, 0.0, 0.0);
+  float past = pastKerb(sight);
+  float kerb = lineCover(abs(past + 0.12), 0.2, footprint);
+  float gutter = 1.0 - smoothstep(0.0, 0.7, past);
+  vec3 asphalt = vec3(0.125, 0.125, 0.13) * (0.85 + 0.3 * band(sight.ground.xz, vec2(3.0), footprint, 32u) - 0.35 * gutter);
+  return Channels(mix(kPaving * (1.0 + tone + 0.5 * kerb), asphalt, road), 0.9, 0.0, 0.0, 0.0);
 }
 
 void main() {
   Gathered here = gatheredAt(gl_FragCoord.xy);
   Sight sight = sightThrough(screenAt(gl_FragCoord.xy));
   float grid = gridAt(sight);
+  float road = roadAt(sight);
   vec3 view = -sight.direction;
   if (here.isBuilding) view = towardEye(here.site.position);
   bool isGlass = here.isBuilding && here.site.slot == kGlassSlot && !isClay;
@@ -110,8 +116,8 @@ void main() {
     if (here.isBuilding || sight.away < 0.6) open = openness(position, normal);
     Channels surface = Channels(here.colour, 0.9, 0.0, 0.0, 0.0);
     if (!here.isBuilding) {
-      surface = pavingAt(sight, pixelSizeAt(position) / max(view.y, 0.02));
-      surface.colour *= 1.0 - 0.8 * grid;
+      surface = pavingAt(sight, road, pixelSizeAt(position) / max(view.y, 0.02));
+      surface.colour *= 1.0 - 0.8 * grid * (1.0 - road);
     } else if (!isClay && !isGlass) {
       float metallic = here.site.slot == kBronzeSlot || here.site.slot == kRoofSlot ? 1.0 : 0.0;
       surface = channelsOf(fieldsAt(here.site, finish), finish, here.colour, here.roughness, metallic);
@@ -121,7 +127,7 @@ void main() {
     light = isGlass ? glassLight(here, view, sun, open, light) : shaded(surface, normal, view, sun, open);
     // After sunset, street lamps wash the foot of the building.
     float lamps = here.isBuilding ? exp(-0.16 * position.y) : 0.8 * (1.0 - smoothstep(0.1, 0.6, sight.away));
-    if (!isGlass) light += surface.colour * kLamplight * (0.09 * dusk * lamps * open);
+    if (!isGlass) light += surface.colour * kLamplight * (0.14 * dusk * lamps * open);
     if (!here.isBuilding) light = mix(light, clearSky(normalize(vec3(sight.direction.x, 1e-4, sight.direction.z))), hazeAt(sight));
   }
   vec3 display = displayFromLight(light);

@@ -13,6 +13,7 @@ out vec2 uv;
 out vec4 tintAndCavity;
 flat out vec4 placing;  // the origin, and 1 for a ghost
 flat out vec4 facing;
+flat out vec2 cornerUv;
 flat out int instance;
 
 void main() {
@@ -21,6 +22,7 @@ void main() {
   position = originAndGhost.xyz + turned * localPosition;
   normal = turned * localNormal;
   uv = vertexUv + uvFollowsWorld * vec2(dot(originAndGhost.xyz, turned[0]), -originAndGhost.y);
+  cornerUv = vertexUv;
   tintAndCavity = vertexTint;
   placing = originAndGhost;
   facing = turnAndLedgeOrigin;

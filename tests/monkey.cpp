@@ -57,7 +57,7 @@ class Monkey {
 
   /// In the file dialog it only accepts or cancels, so that it never leaves its own folder.
   [[nodiscard]] bool mayUse(const std::string& name) const {
-    return !session_.filing.request || findName(nameList("button:Write", "button:Replace it", "button:Cancel"), name);
+    return !session_.filing.request || findName(nameList("button:Save", "button:Replace it", "button:Cancel"), name);
   }
 
   void useControl() {

@@ -7,7 +7,7 @@ void drawSelection(const LayerInput& input, DrawList& list) {
   const Plan& plan = input.plan;
   if (const std::optional<RuleName>& rule = input.choice.focus.rule) {
     auto works = worksOfRules(plan);
-    for (const Subject work : works[*rule]) list.addBox(boxOf(plan, work), kYellow.faded(0.45F), kOrange);
+    for (const Subject work : works[*rule]) list.addBox(boxOf(plan, work), kYellow.faded(0.2F), kYellow);
   }
   if (!input.choice.focus.selected) return;
   const Subject selected = *input.choice.focus.selected;

@@ -3,6 +3,7 @@
 #include "core/io/document.h"
 #include "core/io/plan_json.h"
 #include "core/mesh/compile.h"
+#include "tests/exercise.h"
 #include "tests/support.h"
 
 namespace ashlar {
@@ -112,6 +113,15 @@ TEST(ReleasedFiles, StillOpenWhole) {
   const Plan plan = checkedPlanOf(openDocument(sourcePath("tests/data/plan-v1.json")));
   EXPECT_THAT(messagesOf(plan.findings), IsEmpty());
   EXPECT_EQ(plan.placements.size(), json::parse(readFile(sourcePath("tests/data/plan-v1.json")))["placements"].size());
+}
+
+TEST(Fuzzed, InputsThatOnceBrokeSomethingNoLongerDo) {
+  int count = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(sourcePath("tests/data/fuzzed"))) {
+    EXPECT_EQ(exercise(readFile(entry)), entry.path().stem().string().starts_with("accepted")) << entry;
+    ++count;
+  }
+  EXPECT_GT(count, 0);
 }
 
 }  // namespace

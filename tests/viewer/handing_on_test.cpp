@@ -41,7 +41,7 @@ TEST_F(Viewer, OpensAPictureAsItWasTakenAndExportsFromTheMenu) {
   click("menu:Export a model...");
   click("Layout");
   click("choice:shared");
-  EXPECT_THAT(click("button:Write")["notice"].get<std::string>(), testing::EndsWith("building.glb"));
+  EXPECT_THAT(click("button:Save")["notice"].get<std::string>(), testing::EndsWith("building.glb"));
   ASSERT_EQ(runProgram(folder(), "export a.png --layout shared -o b.glb").status, 0);
   EXPECT_TRUE(readFile(folder() / "building.glb") == readFile(folder() / "b.glb"));
 }

@@ -15,6 +15,9 @@ void Output::startPicture(const std::filesystem::path& path, const Document& doc
                           const Staging& staging, const Textures& textures) {
   claim(path);
   picture_ = std::make_unique<Picture>(document, scene, staging, Renderer(textures));
+  // A lit rule is a pointer for editing, and no part of the picture.
+  if (std::exchange(picture_->staging.layers.focus.rule, std::nullopt))
+    picture_->scene.showLayers(picture_->staging.layers);
 }
 
 void Output::startModel(const std::filesystem::path& path, const Document& document, const Plan& plan,

@@ -145,7 +145,7 @@ void Dialogs::drawFileDialog(Session& session, bool isNew) {
   }
   if (toReplace_) widgets::wrapped(toReplace_->filename().string() + " is already there.", theme::kCaution);
   const float width = ImGui::GetContentRegionAvail().x;
-  const char* verb = request.extension.empty() ? "Open" : "Write";
+  const char* verb = request.extension.empty() ? "Open" : "Save";
   isAccepted |= widgets::gridButton(session, toReplace_ ? "Replace it" : verb, 0, 2, width);
   if (widgets::gridButton(session, "Cancel", 1, 2, width)) session.filing.request.reset();
   if (isAccepted && !name_.empty()) accept(session, request);

@@ -15,7 +15,7 @@ constexpr std::uint32_t kOnAPage = 9;
 void comparisonRow(std::string_view name, const std::string& a, const std::string& b) {
   for (const std::string_view cell : {name, std::string_view(a), std::string_view(b)}) {
     ImGui::TableNextColumn();
-    cell == name ? widgets::faintText(cell) : widgets::text(cell);
+    widgets::wrapped(cell, cell == name ? theme::kFaint : theme::kPaper);
   }
 }
 
@@ -36,7 +36,8 @@ void drawComparison(Session& session) {
   for (std::size_t i = 0; i < own.size(); ++i) comparisonRow(own[i].name, other[i].text(), pinned ? own[i].text() : "");
   if (pinned) {
     for (const Difference& difference : differences(pinned->settings, session.workspace.settings())) {
-      comparisonRow(difference.key, difference.before, difference.after);
+      const SettingRow* row = findSetting(difference.key);
+      comparisonRow(row != nullptr ? row->label : difference.key, difference.before, difference.after);
       widgets::name(session, "differs:" + difference.key);
     }
   }

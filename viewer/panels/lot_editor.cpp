@@ -119,6 +119,10 @@ void LotEditor::follow(const Drag& drag, Point pointer) {
       return Interval{onGrid(std::min(a, b) - (kBay / 2), origin), onGrid(std::max(a, b) + (kBay / 2), origin)};
     };
     rect = {cells(drag.start.x, pointer.x, gridOrigin_.x), cells(drag.start.z, pointer.z, gridOrigin_.z)};
+    // Drawing into the building adds a wing against it.
+    const std::vector<Rect> open = subtract(rect, std::span(draft_).first(drag.piece));
+    if (open.empty()) return;
+    rect = std::ranges::max(open, {}, &Rect::area);
   }
   const Rect by = Rect::around({onGrid(pointer.x - drag.start.x, 0), onGrid(pointer.z - drag.start.z, 0)}, 0, 0);
   for (const Side side : kAll<Side>) {

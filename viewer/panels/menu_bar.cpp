@@ -17,6 +17,7 @@ void menu(Session& session, const char* label, const Items& drawItems) {
   widgets::name(session, fmt::format("menu:{}", label));
   if (!isOpen) return;
   drawItems(session);
+  if (session.isEscaping) ImGui::CloseCurrentPopup();
   ImGui::EndMenu();
 }
 

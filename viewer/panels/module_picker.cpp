@@ -7,12 +7,17 @@
 namespace ashlar {
 
 const Module* pickModule(Session& session, const std::string& label, RuleTable table, std::string_view current) {
-  constexpr std::size_t kColumns = 6;
+  constexpr std::size_t kColumns = 9;
   if (ImGui::Button(label.c_str())) ImGui::OpenPopup(label.c_str());
   widgets::name(session, "button:" + label);
   const ImVec2 whole = ImGui::GetIO().DisplaySize;
-  ImGui::SetNextWindowPos({whole.x / 2, whole.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-  ImGui::SetNextWindowSize({std::min(whole.x, scaled(860)), std::min(whole.y - scaled(40), scaled(660))});
+  const auto count = static_cast<std::size_t>(
+      std::ranges::count_if(kit(), [&](const Module& module) { return suits(table, module.kind); }));
+  const std::size_t rows = (count + kColumns - 1) / kColumns;
+  // Along the bottom, which leaves the building in view.
+  ImGui::SetNextWindowPos({whole.x / 2, whole.y}, ImGuiCond_Always, {0.5F, 1});
+  ImGui::SetNextWindowSize(
+      {std::min(whole.x, scaled(1240)), std::min(0.7F * whole.y, scaled(16 + (158 * static_cast<float>(rows))))});
   if (!ImGui::BeginPopup(label.c_str())) return nullptr;
   const float width = ImGui::GetContentRegionAvail().x;
   const Module* picked = nullptr;

@@ -135,6 +135,7 @@ void drawRuleForm(Session& session, RuleTable table, nlohmann::json& rule) {
   drawOtherKeys(session, table, rule);
   ImGui::PopID();
   widgets::heading("Where");
+  widgets::wrapped("A number takes 2, or 0, 2, or min 1 every 3.", theme::kFaint);
   drawConditions(session, table, rule);
 }
 

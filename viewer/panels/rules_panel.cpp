@@ -43,9 +43,11 @@ void RulesPanel::drawRow(Session& session, RuleBook& book, std::size_t row, std:
   const bool goesDown =
       ImGui::IsItemActive() && pointer > ImGui::GetItemRectMax().y + ImGui::GetTextLineHeightWithSpacing() / 2;
   const auto work = works_.find(name);
-  if (isEnabled) {
-    widgets::trailing(work != works_.end() ? countText(work->second.size()) : "never fires here");
-  }
+  const bool isIdle = isEnabled && work == works_.end();
+  if (isIdle)
+    widgets::tooltip(name.name,
+                     "Its conditions hold nowhere in this building, or rules above it have taken all its places.");
+  if (isEnabled) widgets::trailing(isIdle ? "never fires here" : countText(work->second.size()));
   ImGui::PopID();
   if (goesUp || goesDown) book.move(table_, row, goesUp ? row - 1 : row + 1);
 }
@@ -76,7 +78,7 @@ void RulesPanel::drawTable(Session& session, RuleBook& book) {
     };
     return static_cast<std::size_t>(std::find_if(rows.begin(), rows.end(), isLit) - rows.begin());
   };
-  ImGui::BeginChild("rules", {0, 0.36F * ImGui::GetContentRegionAvail().y}, true);
+  ImGui::BeginChild("rules", {0, 0.42F * ImGui::GetContentRegionAvail().y}, true);
   const std::size_t drawnSelected = findSelected();
   for (std::size_t row = 0; row < rows.size(); ++row) drawRow(session, book, row, drawnSelected);
   ImGui::EndChild();

@@ -42,7 +42,11 @@ void drawFilters(Session& session, ViewLayer layer, LayerChoice& choice) {
 
 void drawLayerList(Session& session) {
   LayerChoice choice = session.workspace.layers();
+  bool showsAll = false;
   for (const ViewLayer layer : kAll<ViewLayer>) {
+    if (layer == ViewLayer::Uv) showsAll = ImGui::TreeNodeEx("More layers", ImGuiTreeNodeFlags_NoTreePushOnOpen);
+    if (layer == ViewLayer::Uv) widgets::name(session, "layer:more");
+    if (layer >= ViewLayer::Uv && !showsAll && !choice.shown[layer]) continue;
     const LayerRow& row = rowOf(layer);
     ImGui::Checkbox(std::string(row.name).c_str(), &choice.shown[layer]);
     widgets::name(session, fmt::format("layer:{}", row.name));
@@ -139,9 +143,11 @@ void drawLightControls(Session& session) {
   const int minutes = static_cast<int>(60 * view.hour);
   constexpr ImGuiSliderFlags kFlags = ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat;
   ImGui::PushItemWidth(ImGui::GetContentRegionAvail().x - scaled(64));
-  ImGui::SliderFloat("Time", &view.hour, kEarliestHour, kLatestHour,
-                     fmt::format("{}:{:02}", minutes / 60, minutes % 60).c_str(), kFlags);
-  ImGui::SliderFloat("Azimuth", &view.sunBearing, -180, 180, "%.0f°", kFlags);
+  ImGui::SliderFloat(fmt::format("At {}:{:02}###time", minutes / 60, minutes % 60).c_str(), &view.hour, kEarliestHour,
+                     kLatestHour, "", kFlags);
+  widgets::name(session, "time");
+  widgets::tooltip("Time of day", "The sun sets at 18:00, and rooms are then lit.");
+  ImGui::SliderFloat("Azimuth", &view.sunBearing, -180, 180, "", kFlags);
   ImGui::SliderFloat("Clouds", &view.clouds, 0, 1, "", kFlags);
   ImGui::PopItemWidth();
 }

@@ -76,6 +76,7 @@ std::optional<std::string_view> choose(Session& session, const char* id, std::st
     name(session, fmt::format("choice:{}", choice));
     ImGui::PopID();
   }
+  if (session.isEscaping) ImGui::CloseCurrentPopup();
   ImGui::EndCombo();
   return chosen;
 }

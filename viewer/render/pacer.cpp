@@ -3,7 +3,7 @@
 namespace ashlar {
 
 void Pacer::note(Milliseconds taken, double load) {
-  constexpr Milliseconds kBudget(1000.0 / 60);
+  constexpr Milliseconds kBudget(1000.0 / 40);
   constexpr double kNewLoad = 1.5;
   if (load > kNewLoad * load_ || kNewLoad * load < load_) {
     load_ = load;

@@ -26,6 +26,7 @@ class Renderer {
   /// Of the whole picture, or of one tile of it.
   void refine(const Scene& scene, const View& view, const std::optional<Tile>& tile = {});
   [[nodiscard]] bool isFinished() const { return samplesDrawn_ == view_.samples; }
+  [[nodiscard]] bool showsDraft() const { return samplesDrawn_ == 0; }
   [[nodiscard]] bool isCurrent(const Scene& scene, const View& view) const;
   [[nodiscard]] Economy economy() const { return pacer_.economy(); }
 

@@ -42,6 +42,11 @@ void Sample::begin(const gl::Program& program) const {
   program.set("rayDirections", camera.orthographic ? glm::mat3(none, none, ahead) : glm::mat3(across, up, ahead));
   program.set("groundCentreAndReach", vec3(centre.x, centre.z, 2 * glm::distance(centre, highCorner(scene.bounds))));
   program.set("gridOrigin", vec2(glm::dvec2(scene.gridOrigin.x, scene.gridOrigin.z)));
+  constexpr Metres kPavementWidth = 2.5 * kBay;
+  const bool hasRoad = scene.isLit() && scene.overlay.paint == Paint::Materials && !scene.plan.tiers.empty();
+  const Rect block = hasRoad ? massBounds(scene.plan).plan.grown(kPavementWidth) : Rect{};
+  program.set("block",
+              glm::vec4(glm::dvec4(block.x.centre(), block.z.centre(), block.x.length() / 2, block.z.length() / 2)));
   program.set("gridStep", view.grid ? static_cast<float>(kBay) : 0);
 }
 

@@ -13,7 +13,8 @@ Path closedWallPath(const ModuleRequest& request) {
 }
 
 void plinth(MeshWriter& out, const ModuleRequest& request) {
-  Profile profile(out.lod(), {1, 0});
+  Profile profile(out.lod(), {0, 0});
+  profile.out(1);  // an underside, since a rule may put it above the ground
   if (out.shows(Lod::Full))
     profile.up(0.2F).to(0.8F, 0.24F).shade(0.2F).up(0.7F).shade(0.3F).torus(0.12F, 0.84F).cavetto(0.3F, 0.98F);
   sweep(out, kGranite, profile.to(0, 1).scale(request.depth, request.height), closedWallPath(request));
@@ -42,8 +43,8 @@ void rockFace(MeshWriter& out, glm::vec2 low, glm::vec2 high, float back, float 
 void rusticatedBase(MeshWriter& out, const ModuleRequest& request) {
   const float bed = 0.55F * request.depth;
   const float blocksTop = 0.9F * request.height;
-  Profile core(out.lod(), {bed, 0});
-  core.up(blocksTop).shade(0.4F).out(request.depth).up(0.95F * request.height).to(0, request.height);
+  Profile core(out.lod(), {0, 0});
+  core.out(bed).up(blocksTop).shade(0.4F).out(request.depth).up(0.95F * request.height).to(0, request.height);
   sweep(out, kGranite, core, closedWallPath(request));
   out.anchor("top", {0, request.height, 0});
   if (!out.shows(Lod::Full)) return;
