@@ -44,7 +44,12 @@ void propVoid(const Tiers& tiers, const Tier& tier, const Rect& hollow, std::vec
   }
   for (const Metres x : pierLines(hollow.x, walled[Side::Left], walled[Side::Right])) {
     for (const Metres z : pierLines(hollow.z, walled[Side::Back], walled[Side::Front])) {
-      supports.push_back({{x, z}, {footingUnder(tiers, {x, z}, tier.y.start), tier.y.start}});
+      // In a strip thinner than a pier, it moves in under the level, where another may already stand.
+      const Rect room = tier.rect.grown(-kEdgeMargin).snapped();
+      const Point at{std::clamp(x, room.x.start, room.x.end), std::clamp(z, room.z.start, room.z.end)};
+      const Support pier{at, {footingUnder(tiers, at, tier.y.start), tier.y.start}};
+      const auto isInTheWay = [&](const Support& other) { return overlap(other.box(), pier.box()); };
+      if (hollow.thickness() > 2 * kEdgeMargin || std::ranges::none_of(supports, isInTheWay)) supports.push_back(pier);
     }
   }
 }
@@ -55,7 +60,12 @@ std::vector<Support> createSupports(const Tiers& tiers) {
   std::vector<Support> supports;
   for (const Tier& tier : tiers) {
     if (tier.role == TierRole::Podium || tier.role == TierRole::Bridge) continue;
-    for (const Rect& hollow : subtract(tier.rect, rectsBelow(tiers, tier))) propVoid(tiers, tier, hollow, supports);
+    const std::vector<Rect> hollows = subtract(tier.rect, rectsBelow(tiers, tier));
+    for (const bool isThin : {false, true}) {
+      for (const Rect& hollow : hollows) {
+        if ((hollow.thickness() <= 2 * kEdgeMargin) == isThin) propVoid(tiers, tier, hollow, supports);
+      }
+    }
   }
   return supports;
 }

@@ -3,6 +3,7 @@
 #include "core/grammar/bays.h"
 #include "core/grammar/caps.h"
 #include "core/io/plan_fields.h"
+#include "core/io/plan_json.h"
 #include "core/io/settings_json.h"
 #include "core/kit/kit.h"
 #include "core/plan/exposure.h"
@@ -142,6 +143,10 @@ bool isPeerPlan(JsonView root) {
   return !tiers.empty() && tiers.front().find("facadeEdges");
 }
 
-Plan readPeerPlan(JsonView root) { return PeerPlanReader().read(root); }
+Plan readPeerPlan(JsonView root) {
+  // Through Ashlar's own format, whose limits it must keep to be saved and opened again.
+  const std::string text = planText(PeerPlanReader().read(root));
+  return withPlace("as an Ashlar plan", [&] { return readPlan(JsonDocument(text).root()); });
+}
 
 }  // namespace ashlar

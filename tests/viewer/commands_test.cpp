@@ -1,5 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include "core/io/command_text.h"
+#include "core/io/document.h"
+#include "core/io/settings_json.h"
 #include "tests/viewer/program.h"
 
 namespace ashlar {
@@ -153,6 +156,22 @@ TEST_F(Commands, ASweepPassesOrGivesAReplayThatFails) {
   const std::string replayed = R"(check --archetype='it'\''s mine.json' --set crown=false)";
   EXPECT_THAT(sweep.output, AllOf(HasSubstr("trim: in "), HasSubstr("  ashlar " + replayed + "\n")));
   EXPECT_EQ(run(replayed).status, 1);
+}
+
+TEST_F(Commands, AVersionOnePictureOpensWhole) {
+  const std::string picture = fmt::format("'{}'", sourcePath("tests/data/picture-v1.png").string());
+  const json settings = json::parse(run("settings --json " + picture).output);
+  EXPECT_EQ(settings["footprint"].size(), 2U);
+  EXPECT_EQ(settings["partyWalls"], json({"left"}));
+  EXPECT_EQ(settings["overrides"]["podium-piece-1/front/0/infill/f1/b1"], "window-4m");
+  EXPECT_GT(shareOf(shot(picture), palette::kSky), 0.001);  // its layer is topology
+}
+
+TEST_F(Commands, ACopiedCommandLineGivesTheSameBuilding) {
+  Settings settings = std::get<Settings>(openDocument(sourcePath("tests/data/settings-v1.json")));
+  settings.overrides = {{"it's gone", "window-4m"}};
+  settings.partyWalls = {Side::Back};
+  EXPECT_EQ(run("settings --json" + setOptions(settings)).output, settingsText(settings));
 }
 
 TEST_F(Commands, TheKitIsListedAndDrawn) {

@@ -122,6 +122,19 @@ TEST_F(Viewer, ReloadsAnArchetypeThatIsSavedOutsideAndSurvivesABadEdit) {
   EXPECT_EQ(state()["triangles"], triangles);
 }
 
+TEST_F(Viewer, ReloadsItsSettingsFileButNotOverUnsavedWork) {
+  folder().write("tower.json", "{}");
+  open("--layers topology tower.json");
+  writeText(folder() / "tower.json", R"({"floors": 9})");
+  EXPECT_EQ(waitFor("/settings/floors", 9)["title"], "tower.json");
+  click("reset:floors");
+  writeText(folder() / "tower.json", R"({"floors": 10})");
+  waitUntil(
+      [](const json& now) { return now["notice"].get<std::string>().find("another program") != std::string::npos; });
+  EXPECT_EQ(state()["settings"]["floors"], 17);
+  EXPECT_EQ(state()["title"], "tower.json *");
+}
+
 TEST_F(Viewer, KeepsLockedSettingsAndComparesWithAPinnedBuilding) {
   open("--layers topology");
   click("tab:Explore");

@@ -162,6 +162,11 @@ bool Filing::reloadChangedFiles() {
       const auto* settings = std::get_if<Settings>(&read);
       if (settings == nullptr) throw InputError("{} now holds a plan; open it to see it", path.string());
       if (path == file_) savedText_ = settingsText(*settings);
+      if (path == file_ && isModified_) {
+        noteEdit();
+        throw InputError("{} was changed by another program; your unsaved work is kept, so open it to see that change",
+                         path.string());
+      }
       session_.edit(*settings);
       session_.notice = {"Reloaded " + path.string() + "; undo brings back what was here"};
     });

@@ -229,8 +229,8 @@ void Session::restage(const Staging& staging) {
 
 void Session::saveScreenshot() {
   attempt([&] {
-    output.startPicture(unusedPath("ashlar", "png"), workspace.document(), scene(), {view, workspace.layers()},
-                        textures);
+    output.startPicture(unusedPath("ashlar", "png"), workspace.document(), scene(),
+                        {view, kit ? LayerChoice{} : workspace.layers()}, textures);
   });
 }
 
@@ -241,7 +241,8 @@ void Session::exportPicture() {
     large.pixelScale = pixelScaleFor(large.size);
     large.transparent = isPictureTransparent;
     if (followsScene) large.camera.frame(scene().outline, large.aspect());
-    output.startPicture(path, workspace.document(), scene(), {large, workspace.layers()}, textures);
+    output.startPicture(path, workspace.document(), scene(), {large, kit ? LayerChoice{} : workspace.layers()},
+                        textures);
   };
   filing.request = {"Export a picture", ".png", filing.sibling(".png"), write};
 }

@@ -1,6 +1,8 @@
 #include <fmt/ranges.h>
 
+#include <atomic>
 #include <cctype>
+#include <csignal>
 #include <ostream>
 
 #include "core/check/check.h"
@@ -46,6 +48,14 @@ std::string findingLines(const Plan& plan) {
 
 std::string countOf(const Plan& plan) {
   return fmt::format("{} finding{}", plan.findings.size(), plan.findings.size() == 1 ? "" : "s");
+}
+
+/// Lets Ctrl+C end an export as an error does, which removes its half-written file.
+void showExportProgress(float done) {
+  static std::atomic<bool> isStopped = false;
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { isStopped = true; });
+  if (isStopped) throw InputError("stopped before it was written");
+  showProgress("writing", done);
 }
 
 ExitStatus statusOf(const Plan& plan) { return plan.findings.empty() ? ExitStatus::Sound : ExitStatus::Unsound; }
@@ -134,14 +144,13 @@ ExitStatus runCheck(const Options& options) {
 
 ExitStatus runExport(const Options& options) {
   requireExtension(options.output, {".glb", ".obj"});
-  const ExportOptions form{static_cast<Lod>(options.lod.value_or(0)),
-                           kAll<Layout>[requireName("--layout", options.layout, kNames<Layout>)],
-                           kAll<Engine>[requireName("--engine", options.engine, kNames<Engine>)], texturesFrom(options),
-                           [](float done) { showProgress("writing", done); }};
+  const ExportOptions form{
+      static_cast<Lod>(options.lod.value_or(0)), kAll<Layout>[requireName("--layout", options.layout, kNames<Layout>)],
+      kAll<Engine>[requireName("--engine", options.engine, kNames<Engine>)], texturesFrom(options), showExportProgress};
   const Document document = documentFrom(options);
   const Plan plan = checkedPlanOf(document);
   if (plan.findings.empty()) exportModel(options.output, document, plan, form);
-  form.progress(1);
+  showProgress("writing", 1);
   const ExitStatus status = reportBriefly(options, document, plan);
   if (status == ExitStatus::Unsound) fmt::print(stderr, "{} was not written\n", options.output);
   return status;

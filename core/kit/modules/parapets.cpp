@@ -69,7 +69,7 @@ void cornerParapet(MeshWriter& out, const ModuleRequest& request) {
   Profile moulding(out.lod(), {0, cap});
   moulding.shade(0.3F).cavetto(flare, (cap + request.height) / 2).up(request.height - 0.03F).to(0, request.height);
   sweep(out, kLimestone, moulding, round);
-  box(out, kLimestone, {low.x, 0, low.y}, {high.x, request.height, high.y}, Faces::Top);
+  box(out, kLimestone, {low.x, 0, low.y}, {high.x, request.height, high.y}, Faces::Top | Faces::Bottom);
   out.anchor("finial", {0, request.height, request.depth / 2});
   if (!out.shows(Lod::Full)) return;
   const vec2 half = (high - low) / 2.0F;
