@@ -41,17 +41,18 @@ float gridAt(Sight sight) {
   return gridStep > 0.0 ? (0.08 * gridLines(cells) + 0.09 * gridLines(cells / 5.0)) * (1.0 - smoothstep(0.5, 1.4, sight.away)) : 0.0;
 }
 
-// Metres outside the kerb.
+// Metres into the road. The blocks across it mirror this one's corners.
 float pastKerb(Sight sight) {
   const float kCornerRadius = 3.0;
-  return block.z > 0.0 ? length(max(abs(sight.ground.xz - block.xy) - block.zw + kCornerRadius, 0.0)) - kCornerRadius : -9.0;
+  const float kRoadWidth = 11.0;
+  vec2 past = abs(sight.ground.xz - block.xy) - block.zw;
+  return block.z > 0.0 ? length(max(min(past, kRoadWidth - past) + kCornerRadius, 0.0)) - kCornerRadius : -kCornerRadius;
 }
 
 // How much of the pixel is road.
 float roadAt(Sight sight) {
-  const float kHalfWidth = 5.5;
   float past = pastKerb(sight);
-  return clamp((kHalfWidth - abs(past - kHalfWidth)) / max(fwidth(past), 1e-3) + 0.5, 0.0, 1.0);
+  return clamp(past / max(fwidth(past), 1e-3) + 0.5, 0.0, 1.0) * (1.0 - smoothstep(0.8, 2.5, sight.away));
 }
 
 float hazeAt(Sight sight) {

@@ -86,7 +86,7 @@ Channels pavingAt(Sight sight, float road, float footprint) {
   float tone = presenceOf(1.6, 2.0 * footprint) * (0.1 * (hashOf(floor(slabs), 30u) - 0.5) - 0.6 * joint) +
                0.14 * (band(sight.ground.xz, vec2(14.0), footprint, 31u) - 0.5);
   float past = pastKerb(sight);
-  float kerb = lineCover(abs(past + 0.12), 0.2, footprint);
+  float kerb = lineCover(abs(past + 0.12), 0.2, min(footprint, 1.0));
   float gutter = 1.0 - smoothstep(0.0, 0.7, past);
   vec3 asphalt = vec3(0.125, 0.125, 0.13) * (0.85 + 0.3 * band(sight.ground.xz, vec2(3.0), footprint, 32u) - 0.35 * gutter);
   return Channels(mix(kPaving * (1.0 + tone + 0.5 * kerb), asphalt, road), 0.9, 0.0, 0.0, 0.0);

@@ -14,8 +14,6 @@
 namespace ashlar {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr double kMostGrowth = 150;  // MB, from the first half's peak to the second's
 
 class Monkey {

@@ -66,7 +66,7 @@ void RuleBook::add(RuleTable table, std::size_t before) {
   json rule = before < all.size() ? all[before] : plainRule(table);
   const std::string stem = rule["name"];
   const auto hasItsName = [&](const json& other) { return other["name"] == rule["name"]; };
-  for (int number = 2; std::any_of(all.begin(), all.end(), hasItsName); ++number)
+  for (int number = 2; std::ranges::any_of(all, hasItsName); ++number)
     rule["name"] = fmt::format("{}-{}", stem, number);
   all.insert(all.begin() + static_cast<std::ptrdiff_t>(std::min(before, all.size())), rule);
 }

@@ -9,6 +9,7 @@ namespace ashlar {
 /// An editable copy of an archetype, with all that it inherits written out, so that any rule can be moved.
 class RuleBook {
  public:
+  RuleBook() : file_(nlohmann::json::object()) {}
   /// Of the archetype that the settings name. A built-in one's copy gets a name of its own.
   explicit RuleBook(const Settings& settings);
 

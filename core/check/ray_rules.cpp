@@ -195,12 +195,12 @@ void checkBuriedShare(const Plan& plan, const Model& model, const Tracer& tracer
     }
   }
   if (static_cast<double>(buried) <= kMostBuriedShare * static_cast<double>(sampled)) return;
-  findings.push_back(
-      {"mesh-buried",
-       fmt::format("{}% of the triangles cannot be seen from anywhere; the most is 25%", 100 * buried / sampled),
-       "modules are closed solids, or stand inside each other",
-       {},
-       massBounds(plan)});
+  findings.push_back({"mesh-buried",
+                      fmt::format("{}% of the triangles cannot be seen from anywhere; the most is 25%",
+                                  100 * buried / std::max<std::size_t>(1, sampled)),
+                      "modules are closed solids, or stand inside each other",
+                      {},
+                      massBounds(plan)});
 }
 
 }  // namespace ashlar

@@ -53,13 +53,13 @@ class InfillPlacer {
   }
 
   /// Overrides are applied last, but a cell's apron and ornament must suit what it will then hold.
-  [[nodiscard]] const Module& overriddenOr(const Module& chosen, int floor, const WallBay& place) const {
+  [[nodiscard]] const Module* overriddenOr(const Module* chosen, int floor, const WallBay& place) const {
     const Plan& plan = composer_.plan;
     if (plan.settings.overrides.empty()) return chosen;
     const Placement body{.name = {Symbol::Empty, floor, place.numberInEdge}, .edge = place.edge};
     const auto found = plan.settings.overrides.find(placementId(plan, body));
     const Module* module = found != plan.settings.overrides.end() ? findModule(found->second) : nullptr;
-    return module != nullptr ? *module : chosen;
+    return module != nullptr ? module : chosen;
   }
 
   void decide(int floor, int bay, Interval y) {
@@ -75,7 +75,7 @@ class InfillPlacer {
     decided.body =
         firstMatch(bodyRules_, [&](const Rule&, const Module& module) { return mayOpen || !isOpening(module.kind); });
     if (decided.body.rule == nullptr) decided.body = {&blankRule_, &blank_};
-    const Module& body = overriddenOr(*decided.body.choice->module, floor, place);
+    const Module& body = *overriddenOr(decided.body.choice->module, floor, place);
     wall_.infill.push_back(&body);
     if (underBridge || overBridge || isDoor(body.kind)) return;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/fields/textures.h"
 #include "core/io/document.h"
 #include "core/mesh/mesh.h"

@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>

@@ -1,5 +1,7 @@
 #include "core/io/gltf_meshes.h"
 
+#include <fmt/core.h>
+
 #include "core/io/in_order.h"
 
 namespace ashlar {

@@ -6,7 +6,6 @@
 namespace ashlar {
 namespace {
 
-constexpr double kTextShare = 0.022;  // of the drawing's longer side
 constexpr double kLetterWidth = 0.58;
 
 std::string paint(Colour colour) {
@@ -29,14 +28,14 @@ std::string escaped(std::string_view text) {
   return safe;
 }
 
-std::string svgOf(const Plan& plan, const Drawing& drawing) {
+std::string svgOf(const Plan& plan, const Drawing& drawing, double textShare) {
   Interval x = drawing.areas.front().x;
   Interval y = drawing.areas.front().y;
   for (const Drawing::Area& area : drawing.areas) {
     x = hull(x, area.x);
     y = hull(y, area.y);
   }
-  const double size = kTextShare * std::max(x.length(), y.length());
+  const double size = textShare * std::max(x.length(), y.length());
   const auto fits = [&](const std::string& words, Metres room) {
     return kLetterWidth * size * static_cast<double>(words.size()) < room;
   };

@@ -10,7 +10,8 @@ namespace ashlar {
 std::string escaped(std::string_view text);
 
 /// An `<svg>` element that fits its container. Each area has its id as a tooltip.
-std::string svgOf(const Plan& plan, const Drawing& drawing);
+/// `textShare` is the height of text, as a share of the drawing's longer side.
+std::string svgOf(const Plan& plan, const Drawing& drawing, double textShare);
 
 std::string htmlOf(const DataTable& table);
 

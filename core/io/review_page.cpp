@@ -13,6 +13,8 @@ namespace ashlar {
 namespace {
 
 constexpr std::size_t kListedOfEachRule = 25;
+constexpr double kPlanText = 0.036;  // plans stand three to a row, and elevations alone
+constexpr double kElevationText = 0.01;
 
 constexpr std::string_view kHead = R"(<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -98,7 +100,7 @@ std::string levelPlans(const Plan& plan) {
   for (const TierGroup& level : levelsOf(plan.tiers)) {
     const Tier& tier = plan.tiers[level.front()];
     html += fmt::format("<figure>{}<figcaption>{}, from {:.2f} m</figcaption></figure>\n",
-                        svgOf(plan, levelPlan(plan, level)), nameOf(tier.role), tier.y.start);
+                        svgOf(plan, levelPlan(plan, level), kPlanText), nameOf(tier.role), tier.y.start);
   }
   return html + "</div>\n";
 }
@@ -107,7 +109,7 @@ std::string elevations(const Plan& plan) {
   std::string html;
   for (const EdgeIndex edge : plan.edges.indices()) {
     html += fmt::format("<details{}><summary>{}</summary>{}</details>\n", edge == EdgeIndex{} ? " open" : "",
-                        escaped(plan.edges[edge].id), svgOf(plan, elevation(plan, edge, {})));
+                        escaped(plan.edges[edge].id), svgOf(plan, elevation(plan, edge, {}), kElevationText));
   }
   return html;
 }

@@ -21,10 +21,10 @@ SlotMaterials materialsOf(MaterialVariant variant) {
     materials[Ornament] = {{0.33F, 0.305F, 0.28F}, 0.65F};
     materials[Roof].colour = {0.16F, 0.11F, 0.08F};
   } else if (variant == MaterialVariant::AgedTerraCotta) {
-    materials[Limestone].colour = {0.58F, 0.38F, 0.23F};
+    materials[Limestone].colour = {0.55F, 0.315F, 0.175F};
     materials[Granite].colour = {0.21F, 0.13F, 0.10F};
     materials[TerraCotta].colour = {0.33F, 0.095F, 0.05F};
-    materials[Ornament].colour = {0.64F, 0.42F, 0.24F};
+    materials[Ornament].colour = {0.62F, 0.38F, 0.21F};
   }
   return materials;
 }

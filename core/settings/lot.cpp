@@ -67,7 +67,7 @@ void requireOnePiece(std::span<const Rect> rects) {
       waiting.push_back(i);
     }
   }
-  const auto loose = std::find(isJoined.begin(), isJoined.end(), false);
+  const auto loose = std::ranges::find(isJoined, false);
   if (loose != isJoined.end())
     throw InputError("rectangle {} is not joined to rectangle 1; make it touch the rest", loose - isJoined.begin() + 1);
 }

@@ -59,7 +59,7 @@ TEST(RuleBook, AnUntouchedCopyBuildsTheSameBuilding) {
 }
 
 TEST(RuleBook, OrderDecidesAndADisabledRuleNeverFires) {
-  RuleBook book({});
+  RuleBook book(Settings{});
   const auto fired = [&](const char* rule) {
     return worksOfRules(generatePlan(book.appliedTo({}))).contains({RuleTable::Infill, rule});
   };

@@ -22,7 +22,7 @@ Plan peerPlan(std::string_view name) {
 }
 
 std::vector<Finding> findingsOf(const Document& document, MeshDamage damage) {
-  Plan plan = checkedPlanOf(document);
+  const Plan plan = checkedPlanOf(document);
   if (damage == nullptr) return plan.findings;
   Model model;
   compile(plan, model);
@@ -116,7 +116,7 @@ TEST(Drawings, PickWhatTheyShow) {
   EXPECT_EQ(level.subjectAt({-10, -8}, 0.1), findSubject(plan, "podium-wing"));
   EXPECT_EQ(level.subjectAt({10, -8}, 0.1), std::nullopt);
   EXPECT_THAT(level.dimensions, Contains(Field(&Drawing::Dimension::text, "28.80")));
-  EnumArray<Layer, bool> onlyInfill{{false, true, true, true, true}};
+  const EnumArray<Layer, bool> onlyInfill{{false, true, true, true, true}};
   EXPECT_EQ(elevation(plan, EdgeIndex{}, onlyInfill).subjectAt({-9.6, -6}, 0.1),
             findSubject(plan, "podium-front-bar/front/0/infill/f1/b1"));
 }

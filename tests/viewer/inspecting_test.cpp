@@ -46,7 +46,7 @@ TEST_F(Viewer, AnExampleOpensAtItsFindingEvenIfOnlyTheMeshShowsIt) {
   open("--set floors=9");
   click("tab:Help");
   click("example:stretched-stone");
-  waitUntil([](const json& now) { return now["selected"] != ""; });
+  waitUntil([](const json& now) { return !now["selected"].get<std::string>().empty(); });
   EXPECT_EQ(state()["provenance"]["Rule"], "mesh-stone-scale");
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/vec2.hpp>
 #include <nlohmann/json.hpp>
 
 #include <csignal>

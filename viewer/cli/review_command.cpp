@@ -138,9 +138,7 @@ void addComparison(Album& album, const Document& document, const Document& other
 
 }  // namespace
 
-ExitStatus runReview(const Options& given) {
-  Options options = given;
-  options.mesh = true;
+ExitStatus runReview(const Options& options) {
   const Document document = documentFrom(options);
   const std::optional<Document> other =
       options.against.empty() ? std::nullopt : std::optional(openDocument(options.against));
@@ -148,7 +146,7 @@ ExitStatus runReview(const Options& given) {
   protectFolder(folder / "index.html");
   createFolder(folder);
   Plan plan = checkedPlanOf(document);
-  const Model model = modelFor(options, plan);
+  const Model model = modelFor({.example = options.example, .mesh = true}, plan);
   const Example* example = exampleFrom(options);
   const MeshDamage damage = example != nullptr ? example->damageMesh : nullptr;
   Review review{plan, model, settingsOf(document),

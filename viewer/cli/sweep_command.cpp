@@ -1,3 +1,4 @@
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <chrono>
@@ -41,6 +42,16 @@ std::vector<SettingRow> variedRows(const Options& options) {
   return rows;
 }
 
+/// The values that were drawn, if they are few enough to read.
+std::string captionOf(const Sweep& sweep, const Settings& settings) {
+  if (sweep.varied.size() > 3) return fmt::format("{} · seed {}", settings.buildingArchetype, settings.seed);
+  std::vector<std::string> values;
+  values.reserve(sweep.varied.size());
+  for (const SettingRow& row : sweep.varied)
+    values.push_back((row.isNumber() ? fmt::format("{} ", row.key) : "") + toText(row.field.get(settings)));
+  return fmt::format("{}", fmt::join(values, " · "));
+}
+
 /// The smallest case of each broken rule, and then the first buildings of the sweep.
 void writeSheet(const std::string& path, const Sweep& sweep, const SweepResult& result) {
   constexpr std::size_t kMostOnASheet = 60;
@@ -56,8 +67,7 @@ void writeSheet(const std::string& path, const Sweep& sweep, const SweepResult& 
         scene.showPlan(plan, layers);
         scene.title.clear();
         scene.caption = number < failures ? "breaks " + result.failures[number].rule
-                                          : fmt::format("{} · {} · seed {}", number - failures + 1,
-                                                        plan.settings.buildingArchetype, plan.settings.seed);
+                                          : captionOf(sweep, sweep.settingsOf(number - failures));
         view.lookFrom(NamedView::Iso, scene.outline);
       });
   writeFile(path, [&](std::ostream& output) { writePng(output, sheet, {}); });

@@ -38,7 +38,7 @@ void drawChoices(Session& session, json& value, std::span<const std::string_view
   if (!ImGui::BeginCombo("##choices", shorthandOf(value).c_str(), ImGuiComboFlags_HeightLarge)) return;
   json all = value.is_array() ? value : json::array({value});
   for (const std::string_view choice : choices) {
-    const auto found = std::find(all.begin(), all.end(), json(choice));
+    const auto found = std::ranges::find(all, json(choice));
     bool isTicked = found != all.end();
     const bool isClicked = ImGui::Checkbox(std::string(choice).c_str(), &isTicked);
     widgets::name(session, fmt::format("choice:{}", choice));

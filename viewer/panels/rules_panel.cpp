@@ -41,7 +41,7 @@ void RulesPanel::drawRow(Session& session, RuleBook& book, std::size_t row, std:
   const float pointer = ImGui::GetMousePos().y;
   const bool goesUp = ImGui::IsItemActive() && row > 0 && pointer < ImGui::GetItemRectMin().y;
   const bool goesDown =
-      ImGui::IsItemActive() && pointer > ImGui::GetItemRectMax().y + ImGui::GetTextLineHeightWithSpacing() / 2;
+      ImGui::IsItemActive() && pointer > ImGui::GetItemRectMax().y + (ImGui::GetTextLineHeightWithSpacing() / 2);
   const auto work = works_.find(name);
   const bool isIdle = isEnabled && work == works_.end();
   if (isIdle)
@@ -76,7 +76,7 @@ void RulesPanel::drawTable(Session& session, RuleBook& book) {
     const auto isLit = [&](const json& rule) {
       return session.workspace.focus().rule == RuleName{table_, rule["name"].get<std::string>()};
     };
-    return static_cast<std::size_t>(std::find_if(rows.begin(), rows.end(), isLit) - rows.begin());
+    return static_cast<std::size_t>(std::ranges::find_if(rows, isLit) - rows.begin());
   };
   ImGui::BeginChild("rules", {0, 0.42F * ImGui::GetContentRegionAvail().y}, true);
   const std::size_t drawnSelected = findSelected();
@@ -101,8 +101,8 @@ void RulesPanel::draw(Session& session) {
     widgets::wrapped("A plan is shown as it stands, and has no rules to edit.", theme::kCaution);
     return;
   }
-  if (const std::string source = sourceOf(workspace.settings()); std::exchange(bookOf_, source) != source || !book_) {
-    book_.emplace(workspace.settings());
+  if (const std::string source = sourceOf(workspace.settings()); std::exchange(bookOf_, source) != source) {
+    book_ = RuleBook(workspace.settings());
     error_.clear();
   }
   if (std::exchange(countedEdition_, workspace.edition()) != workspace.edition())
@@ -120,11 +120,11 @@ void RulesPanel::draw(Session& session) {
     widgets::tooltip(nameOf(table), kAbout[table]);
   }
 
-  const json before = book_->rows(table_);
-  drawTable(session, *book_);
-  if (book_->rows(table_) == before) return;
+  const json before = book_.rows(table_);
+  drawTable(session, book_);
+  if (book_.rows(table_) == before) return;
   try {
-    session.edit(book_->appliedTo(workspace.settings()));
+    session.edit(book_.appliedTo(workspace.settings()));
     error_.clear();
   } catch (const InputError& error) {
     error_ = error.what();

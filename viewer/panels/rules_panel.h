@@ -22,7 +22,7 @@ class RulesPanel {
   void drawRow(Session& session, RuleBook& book, std::size_t row, std::size_t selected);
   void drawTable(Session& session, RuleBook& book);
 
-  std::optional<RuleBook> book_;
+  RuleBook book_;
   std::string bookOf_;  // the source of the archetype that it was copied from
   std::string error_;
   RuleTable table_ = RuleTable::Infill;

@@ -112,16 +112,13 @@ void Target::blitTo(const Target& other, GLbitfield parts) const {
 }
 
 void Program::use() const {
-  if (!name_) {
-    name_.reset(new GLuint(glCreateProgram()), [](const GLuint* name) {
-      glDeleteProgram(*name);
-      std::default_delete<const GLuint>()(name);
-    });
-    attach(*name_, GL_VERTEX_SHADER, vertexFiles_, defines_);
-    attach(*name_, GL_FRAGMENT_SHADER, fragmentFiles_, defines_);
-    link(*name_, fragmentFiles_.back());
+  if (name_ == 0) {
+    name_ = glCreateProgram();
+    attach(name_, GL_VERTEX_SHADER, vertexFiles_, defines_);
+    attach(name_, GL_FRAGMENT_SHADER, fragmentFiles_, defines_);
+    link(name_, fragmentFiles_.back());
   }
-  glUseProgram(*name_);
+  glUseProgram(name_);
 }
 
 void Program::bind(const char* sampler, int unit, const Texture& texture, GLenum target) const {

@@ -4,7 +4,6 @@
 
 #include <glm/glm.hpp>
 
-#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -113,6 +112,16 @@ class Program {
   Program(Files vertexFiles, Files fragmentFiles, std::string defines = "")
       : vertexFiles_(std::move(vertexFiles)), fragmentFiles_(std::move(fragmentFiles)), defines_(std::move(defines)) {}
 
+  Program(Program&& other) noexcept
+      : vertexFiles_(std::move(other.vertexFiles_)),
+        fragmentFiles_(std::move(other.fragmentFiles_)),
+        defines_(std::move(other.defines_)),
+        name_(std::exchange(other.name_, 0)) {}
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+  Program& operator=(Program&&) = delete;
+  ~Program() { glDeleteProgram(name_); }
+
   void use() const;
   /// Leaves unit 0 active.
   void bind(const char* sampler, int unit, const Texture& texture, GLenum target = GL_TEXTURE_2D) const;
@@ -131,12 +140,12 @@ class Program {
   }
 
  private:
-  [[nodiscard]] GLint find(const char* uniform) const { return glGetUniformLocation(*name_, uniform); }
+  [[nodiscard]] GLint find(const char* uniform) const { return glGetUniformLocation(name_, uniform); }
 
   Files vertexFiles_;
   Files fragmentFiles_;
   std::string defines_;
-  mutable std::shared_ptr<const GLuint> name_;
+  mutable GLuint name_ = 0;
 };
 
 }  // namespace ashlar::gl

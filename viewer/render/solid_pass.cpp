@@ -1,5 +1,7 @@
 #include "viewer/render/solid_pass.h"
 
+#include <fmt/core.h>
+
 #include "core/fields/fields.h"
 #include "core/mesh/atlas.h"
 
