@@ -21,7 +21,7 @@ function(ashlar_target_options target)
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wno-missing-field-initializers # members have defaults, and rows leave out what they do not use
     -ffp-contract=off               # the same plan from every compiler and processor
-    -fno-math-errno)
+    -fno-math-errno -fno-trapping-math) # these change no result, and let loops with a sqrt or a choice be vectorised
 endfunction()
 
 function(ashlar_precompile target)

@@ -7,14 +7,82 @@ namespace {
 
 using glm::vec3;
 
-constexpr float kVertexSpacing = 0.85F;  // finer bands would alias between vertices
+constexpr float kVertexSpacing = 0.85F;  // finer bands would alias between vertices, and so would coursing
+constexpr glsl::Coursing kUncoursed{.tone = 0.5F};
 
-glm::vec4 tangentOf(const Vertex& own, vec3 alongU, vec3 alongV) {
-  vec3 tangent = alongU - (own.normal * glm::dot(own.normal, alongU));
-  if (glm::dot(tangent, tangent) < 1e-12F)
-    tangent = glm::cross(own.normal, std::abs(own.normal.y) < 0.9F ? vec3(0, 1, 0) : vec3(1, 0, 0));
-  // v runs down the picture, and the normal map's green up it.
-  return {glm::normalize(tangent), glm::dot(glm::cross(own.normal, tangent), alongV) < 0 ? 1 : -1};
+/// The form at the nearest node of a grid. Vertices crowd round corners and mouldings, and so share most of the noise.
+class FormGrid {
+ public:
+  glsl::Form near(glm::vec2 point) {
+    const glm::uvec2 node(glm::ivec2((point * kNodesToAMetre) + (kBias + 0.5F)));
+    Remembered& known = known_[(node.x % kSide) + (kSide * (node.y % kSide))];
+    if (known.node != node) known = {node, glsl::formAt((glm::vec2(node) - kBias) / kNodesToAMetre, kVertexSpacing)};
+    return known.form;
+  }
+
+ private:
+  static constexpr float kNodesToAMetre = 2;
+  static constexpr float kBias = 65536;  // keeps nodes positive, so that truncating rounds them
+  static constexpr std::size_t kSide = 16;
+
+  struct Remembered {
+    glm::uvec2 node{0};
+    glsl::Form form{};
+  };
+  std::array<Remembered, kSide * kSide> known_;
+};
+
+constexpr std::size_t kInBatch = 256;
+
+template <class Number>
+using Column = std::array<Number, kInBatch>;
+
+struct Columns {
+  Column<float> x;
+  Column<float> y;
+  Column<float> z;
+
+  vec3 operator[](std::size_t row) const { return {x[row], y[row], z[row]}; }
+  void set(std::size_t row, vec3 value) { std::tie(x[row], y[row], z[row]) = std::tie(value.x, value.y, value.z); }
+};
+
+/// Sites in columns, so that the compiler can weather several with each instruction.
+struct Batch {
+  Column<int> slot;
+  Column<float> height;
+  Column<float> cavity;
+  Columns normal;
+  Columns ledge;
+  Columns form;
+  Columns colour;
+
+  void set(std::size_t row, const glsl::Site& site, const glsl::Form& own) {
+    slot[row] = site.slot;
+    height[row] = site.position.y;
+    cavity[row] = site.cavity;
+    normal.set(row, site.normal);
+    ledge.set(row, site.ledge);
+    form.set(row, {own.macro, own.mottle, own.streak});
+  }
+
+  /// Fills `colour`.
+  [[gnu::flatten]] void weather(std::size_t rows, Material fresh, glsl::Finish finish) {
+    for (std::size_t row = 0; row < rows; ++row) {
+      const glsl::Site site{{0, height[row], 0}, normal[row], slot[row], cavity[row], ledge[row], kVertexSpacing};
+      const glsl::Form own{form.x[row], form.y[row], form.z[row]};
+      const glsl::Fields fields{own, kUncoursed, causesAt(site, own, finish)};
+      colour.set(row, channelsOf(fields, finish, fresh.colour, fresh.roughness, fresh.metallic).colour);
+    }
+  }
+};
+
+float cavityOf(const Vertex& vertex) { return static_cast<float>(vertex.cavity) * (1.0F / 255); }
+
+void darken(Vertex& vertex, vec3 by) {
+  const vec3 tint(vertex.tint.red, vertex.tint.green, vertex.tint.blue);
+  const glm::u8vec3 bytes((tint * by * (1 - (kCavityDarkening * cavityOf(vertex)))) + 0.5F);
+  vertex.tint = {bytes.x, bytes.y, bytes.z};
+  vertex.cavity = 255;
 }
 
 }  // namespace
@@ -41,50 +109,32 @@ Material Baker::materialOf(MaterialSlot slot) const {
 
 void Baker::bakeVertices(const MergeJob& job, std::span<Vertex> to) const {
   job.copyVertices(model_, to);
-  const LedgeMap* ledges = ledges_ && job.slot != MaterialSlot::Glass ? &*ledges_ : nullptr;
+  if (!ledges_ || job.slot == MaterialSlot::Glass) {
+    for (Vertex& vertex : to.first(job.vertexCount())) darken(vertex, vec3(1));
+    return;
+  }
   const vec3 overBase = 1.0F / base_[job.slot].colour;
+  FormGrid forms;
+  Batch batch{};
   for (const Instance& instance : job.instances) {
-    const glm::vec2 origin = ledges != nullptr ? ledges->originOf(plan_, instance.source) : LedgeMap::kNowhere;
-    for (Vertex& vertex : to.first(job.range().vertexCount)) {
-      const float cavity = static_cast<float>(vertex.cavity) * (1.0F / 255);
-      vec3 colour = vec3(vertex.tint.red, vertex.tint.green, vertex.tint.blue) * (1 - (kCavityDarkening * cavity));
-      if (ledges != nullptr) {
+    const glm::vec2 origin = ledges_->originOf(plan_, instance.source);
+    for (std::size_t done = 0; done < job.range().vertexCount; done += kInBatch) {
+      const std::span some = to.subspan(done, std::min(kInBatch, job.range().vertexCount - done));
+      for (std::size_t row = 0; row < some.size(); ++row) {
+        const Vertex& vertex = some[row];
         const glsl::Site site{vertex.position,
                               vertex.normal,
                               static_cast<int>(job.slot),
-                              cavity,
-                              ledges->at(origin, instance.side, vertex.position),
+                              cavityOf(vertex),
+                              ledges_->near(origin, instance.side, vertex.position),
                               kVertexSpacing};
-        colour *= glm::min(weathered(fresh_[job.slot], site, finish_).colour * overBase, 1.0F);
+        batch.set(row, site, forms.near(coordinatesOf(site)));
       }
-      const glm::u8vec3 bytes(colour + 0.5F);
-      vertex.tint = {bytes.x, bytes.y, bytes.z};
-      vertex.cavity = 255;
+      batch.weather(some.size(), fresh_[job.slot], finish_);
+      for (std::size_t row = 0; row < some.size(); ++row)
+        darken(some[row], glm::min(batch.colour[row] * overBase, 1.0F));
     }
     to = to.subspan(job.range().vertexCount);
-  }
-}
-
-void Baker::bakeTangents(const MergeJob& job, std::span<glm::vec4> to) const {
-  const Mesh& mesh = model_.meshOf(*job.prototype, job.slot);
-  const MeshRange& range = job.range();
-  std::vector<glm::vec4> local(range.vertexCount);
-  for (std::span corners = range.indicesIn(mesh); !corners.empty(); corners = corners.subspan(3)) {
-    const Vertex& a = mesh.vertices[corners[0]];
-    const Vertex& b = mesh.vertices[corners[1]];
-    const Vertex& c = mesh.vertices[corners[2]];
-    const glm::vec2 toB = b.uv - a.uv;
-    const glm::vec2 toC = c.uv - a.uv;
-    const float winding = (toB.x * toC.y) - (toC.x * toB.y) < 0 ? -1e3F : 1e3F;
-    const vec3 alongU = winding * (((b.position - a.position) * toC.y) - ((c.position - a.position) * toB.y));
-    const vec3 alongV = winding * (((c.position - a.position) * toB.x) - ((b.position - a.position) * toC.x));
-    for (const std::uint32_t corner : corners.first(3))
-      local[corner - range.firstVertex] = tangentOf(mesh.vertices[corner], alongU, alongV);
-  }
-  auto tangent = to.begin();
-  for (const Instance& instance : job.instances) {
-    const glm::vec2 turn = instance.turn();
-    for (const glm::vec4& own : local) *tangent++ = {Instance::turned(turn, own), own.w};
   }
 }
 

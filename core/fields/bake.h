@@ -17,8 +17,6 @@ class Baker {
 
   /// The job's vertices, with the colour in `tint`, and `cavity` as an opaque alpha.
   void bakeVertices(const MergeJob& job, std::span<Vertex> to) const;
-  /// Along the texture's u, with glTF's sign.
-  void bakeTangents(const MergeJob& job, std::span<glm::vec4> to) const;
 
  private:
   const Plan& plan_;

@@ -121,9 +121,7 @@ glm::vec2 LedgeMap::originOf(const Plan& plan, Source source) const {
 }
 
 glm::vec3 LedgeMap::at(glm::vec2 origin, Side side, glm::vec3 position) const {
-  const glm::vec2 onWall(runsAlongX(side) ? position.x : position.z, position.y);
-  const glm::vec2 point =
-      glm::clamp(origin + (onWall * texelsPerMetre_) - 0.5F, glm::vec2(0), glm::vec2(size_) - 1.01F);
+  const glm::vec2 point = glm::clamp(pointOf(origin, side, position) - 0.5F, glm::vec2(0), glm::vec2(size_) - 1.01F);
   const glm::ivec2 low(point);
   const glm::vec2 within = point - glm::vec2(low);
   const auto row = [&](int y) {

@@ -20,6 +20,11 @@ class LedgeMap {
   [[nodiscard]] glm::vec2 originOf(const Plan& plan, Source source) const;
   /// Filtered as a GPU would.
   [[nodiscard]] glm::vec3 at(glm::vec2 origin, Side side, glm::vec3 position) const;
+  /// The nearest texel, which is quicker.
+  [[nodiscard]] glm::vec3 near(glm::vec2 origin, Side side, glm::vec3 position) const {
+    const glm::ivec2 texel = glm::clamp(glm::ivec2(pointOf(origin, side, position)), glm::ivec2(0), size_ - 1);
+    return glm::vec3(texels_[indexOf(texel.x, texel.y)]) * (1.0F / 255);
+  }
 
   [[nodiscard]] float texelsPerMetre() const { return texelsPerMetre_; }
   [[nodiscard]] glm::ivec2 size() const { return size_; }
@@ -36,6 +41,9 @@ class LedgeMap {
   void layOut(const Plan& plan);
   void mark(const Patch& patch, Side side, const Ledge& ledge, float projection);
   void letRun(const Patch& patch);
+  [[nodiscard]] glm::vec2 pointOf(glm::vec2 origin, Side side, glm::vec3 position) const {
+    return origin + (glm::vec2(runsAlongX(side) ? position.x : position.z, position.y) * texelsPerMetre_);
+  }
   [[nodiscard]] std::size_t indexOf(int x, int y) const {
     return static_cast<std::size_t>((std::ptrdiff_t{y} * size_.x) + x);
   }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/io/in_order.h"
+#include "core/mesh/tangents.h"
 
 namespace ashlar {
 namespace {
@@ -115,7 +116,7 @@ void addMeshes(GltfBuilder& gltf, std::span<const std::string> names, std::span<
       gltf, std::move(texturedJobs),
       [&](const MergeJob& job, Buffer<glm::vec4>& to) {
         to.resize(job.vertexCount());
-        baker.bakeTangents(job, to);
+        copyTangents(job, model, to);
       },
       stage(0.7F, 0.9F));
   promiseStream<std::uint32_t>(

@@ -86,5 +86,35 @@ TEST(Bake, OnlyAMergedMeshIsWeathered) {
   EXPECT_EQ(meanRed(1, false), meanRed(0, false));
 }
 
+TEST(Bake, VertexColoursFollowTheFields) {
+  const Plan plan = generatePlan({.floors = 7, .age = 1});
+  Model model;
+  compile(plan, model);
+  const Baker baker(plan, model, true);
+  const LedgeMap ledges(plan, model);
+  const Material fresh = materialsOf(plan.settings.materialVariant)[MaterialSlot::Roof];
+  const float base = baker.materialOf(MaterialSlot::Roof).colour.y;
+  std::vector<float> errors;
+  for (const MergeJob& job : mergeJobs(model, MaterialSlot::Roof)) {
+    Buffer<Vertex> plain(job.vertexCount());
+    Buffer<Vertex> baked(job.vertexCount());
+    job.copyVertices(model, plain);
+    baker.bakeVertices(job, baked);
+    for (std::size_t i = 0; i < plain.size(); ++i) {
+      const Instance& instance = job.instances[i / job.range().vertexCount];
+      const float cavity = static_cast<float>(plain[i].cavity) / 255;
+      const vec3 ledge = ledges.near(ledges.originOf(plan, instance.source), instance.side, plain[i].position);
+      const glsl::Site site{plain[i].position, plain[i].normal, glsl::kRoofSlot, cavity, ledge, 0.85F};
+      const float share = weathered(fresh, site, finishOf(plan.settings)).colour.y / base;
+      const float expected = static_cast<float>(plain[i].tint.green) * (1 - (kCavityDarkening * cavity)) * share;
+      errors.push_back(std::abs(static_cast<float>(baked[i].tint.green) - expected));
+    }
+  }
+  ASSERT_GT(errors.size(), 500U);
+  std::ranges::sort(errors);
+  EXPECT_LT(errors[errors.size() / 2], 2);
+  EXPECT_LT(errors.back(), 20);
+}
+
 }  // namespace
 }  // namespace ashlar

@@ -13,7 +13,8 @@ TEST(Pacer, GivesUpDetailOnlyWhileFramesAreSlow) {
   };
   Pacer pacer;
   EXPECT_FALSE(settle(pacer, 3).isDraft);
-  EXPECT_EQ(settle(pacer, 100).lod, Lod::Coarse);
+  EXPECT_EQ(settle(pacer, 60).lod, Lod::Reduced);
+  EXPECT_EQ(settle(pacer, 200).lod, Lod::Coarse);
   EXPECT_FALSE(settle(pacer, 3).isDraft);
 }
 
