@@ -96,6 +96,7 @@ void readConditions(JsonView when, RuleTable table, Rule& rule) {
           .push_back({fact, readAccepted(json, valuesOf(fact), isFlagCondition(key))});
     } else if (const SettingRow* row = findSetting(key)) {
       if (row->field.type == SettingType::ArchetypeName) json.fail("a rule cannot ask this; put it in that archetype");
+      if (row->field.type == SettingType::Text) json.fail("a rule cannot ask this, since it is free text");
       if (row->isWeathering()) json.fail("a rule cannot ask this, since weathering changes no geometry");
       rule.onSettings.push_back({row, readAccepted(json, row->field.names, isFlagCondition(key))});
     } else {

@@ -60,4 +60,12 @@ struct EnumArray : std::array<Value, kCount<Enum>> {
   constexpr const Value& operator[](Enum key) const { return this->data()[ordinal(key)]; }
 };
 
+/// Where to break a name into two lines: the place of the `separator` nearest its middle, or npos.
+constexpr std::size_t nearestMiddle(std::string_view name, char separator) {
+  const std::size_t middle = name.size() / 2;
+  const std::size_t before = name.rfind(separator, middle);
+  const std::size_t after = name.find(separator, middle);
+  return before == std::string_view::npos || after - middle < middle - before ? after : before;
+}
+
 }  // namespace ashlar

@@ -19,4 +19,7 @@ RuleTable tableOf(const Plan& plan, const Placement& placement);
 /// The zones and placements that each rule made. A rule that never fired has no entry.
 std::map<RuleName, std::vector<Subject>> worksOfRules(const Plan& plan);
 
+/// Why a rule made nothing in the plan of these settings. It finds out by trying the rule first in its table.
+std::string whyIdle(const RuleName& rule, const Settings& settings, const Plan& plan);
+
 }  // namespace ashlar

@@ -23,6 +23,7 @@ struct ModuleRequest {
   Corner right = Corner::Free;
   bool continuesBelow = false;  ///< as one repeat of a taller piece
   bool continuesAbove = false;
+  std::string_view inscription;  ///< the building's, so it is no part of a prototype's key
 
   [[nodiscard]] float halfWidth() const { return width / 2; }
   [[nodiscard]] Surface masonry() const { return {facing}; }

@@ -7,34 +7,6 @@ using glm::vec2;
 using glm::vec3;
 
 constexpr float kFootCavity = 0.45F;
-constexpr float kLetterPitch = 1.05F;
-
-/// Strokes on a grid of 0 to 6 across and 0 to 8 up, as digit pairs. A space lifts the chisel.
-std::string_view strokesOf(char letter) {
-  switch (letter) {
-    case 'I':
-      return "3038";
-    case 'N':
-      return "0008 0860 6068";
-    case 'O':
-    case '0':
-      return "30506266583818060210 1030";
-    case 'R':
-      return "0008 084867654404 3460";
-    case 'S':
-      return "011050616354140507185867";
-    case 'T':
-      return "3038 0868";
-    case 'U':
-      return "08021120405162 6268";
-    case '1':
-      return "3038 3816";
-    case '7':
-      return "0868 6820";
-    default:
-      return "";
-  }
-}
 
 }  // namespace
 
@@ -116,26 +88,6 @@ void cartouche(MeshWriter& out, const Surface& surface) {
     volute(out, surface, {0.7F, -0.5F}, 0.28F, kHalfTurn, 1.4F, 0, 0.15F);
     leaf(out, surface, {0.55F, 0}, {1, 0.05F}, 0.26F, 0, 0.12F);
   });
-}
-
-float letteringWidth(std::string_view text) { return kLetterPitch * static_cast<float>(text.size()); }
-
-void lettering(MeshWriter& out, const Surface& surface, std::string_view text, float baseline, float size, float z) {
-  if (!out.shows(Lod::Full)) return;
-  const float unit = size / 8;
-  vec2 origin(size * (((kLetterPitch - letteringWidth(text)) / 2) - 0.375F), baseline);
-  for (const char letter : text) {
-    std::string_view strokes = strokesOf(letter);
-    while (!strokes.empty()) {
-      const std::string_view stroke = strokes.substr(0, strokes.find(' '));
-      strokes.remove_prefix(std::min(strokes.size(), stroke.size() + 1));
-      std::vector<vec2> line;
-      for (std::size_t i = 0; i + 1 < stroke.size(); i += 2)
-        line.push_back(origin + (vec2(stroke[i] - '0', stroke[i + 1] - '0') * unit));
-      stem(out, surface, line, 1.3F * unit, z, 0.6F * unit);
-    }
-    origin.x += kLetterPitch * size;
-  }
 }
 
 }  // namespace ashlar

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "core/kit/shapes.h"
 
 // Carving. Each motif rises from the plane `z`, and has no back.
@@ -29,11 +27,5 @@ void palmette(MeshWriter& out, const Surface& surface, glm::vec2 root, float rad
 
 /// An oval shield in a scrolled frame, about the origin, 2 wide and 2 high, rising by 0.22.
 void cartouche(MeshWriter& out, const Surface& surface);
-
-/// Raised capitals, centred on x = 0. It knows the few letters that the kit's inscriptions use.
-void lettering(MeshWriter& out, const Surface& surface, std::string_view text, float baseline, float size, float z);
-
-/// The width of such a line, for letters 1 high.
-float letteringWidth(std::string_view text);
 
 }  // namespace ashlar

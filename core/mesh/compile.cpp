@@ -76,7 +76,8 @@ void compile(const Plan& plan, Model& model, Lod lod) {
     const bool closesMass = cap.kind == CapKind::Deck || cap.kind == CapKind::Soffit;
     if (closesMass || lod == Lod::Full) instancer.add(capModule(cap.kind), {}, cap.box, Side::Front, source);
   }
-  std::move(instancer).build({plan.settings.stoneVariation, Hash().with(plan.settings.seed)});
+  std::move(instancer).build({plan.settings.stoneVariation, Hash().with(plan.settings.seed)},
+                             plan.settings.inscription);
 }
 
 void compileMass(const Plan& plan, Model& model) {

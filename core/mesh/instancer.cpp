@@ -19,7 +19,8 @@ std::uint32_t countOf(const Items& items) {
   return static_cast<std::uint32_t>(items.size());
 }
 
-void buildPrototype(Prototype& prototype, Sketch& page, Lod lod, StoneVariation variation) {
+void buildPrototype(Prototype& prototype, Sketch& page, Lod lod, StoneVariation variation,
+                    std::string_view inscription) {
   for (const MaterialSlot slot : kAll<MaterialSlot>) {
     prototype.ranges[slot] = {countOf(page.meshes[slot].vertices), 0, countOf(page.meshes[slot].indices), 0};
   }
@@ -27,7 +28,9 @@ void buildPrototype(Prototype& prototype, Sketch& page, Lod lod, StoneVariation 
   prototype.ledges.first = countOf(page.ledges);
 
   MeshWriter writer(page, lod, variation);
-  prototype.module->build(writer, prototype.request);
+  ModuleRequest request = prototype.request;  // a copy, since the model outlives the inscription
+  request.inscription = inscription;
+  prototype.module->build(writer, request);
 
   constexpr float kFar = std::numeric_limits<float>::max();
   prototype.bounds = {glm::vec3(kFar), glm::vec3(-kFar)};
@@ -136,7 +139,7 @@ void Instancer::groupInstances() {
   }
 }
 
-void Instancer::build(StoneVariation variation) && {
+void Instancer::build(StoneVariation variation, std::string_view inscription) && {
   groupInstances();
   model_.pages.resize(static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()));
   for (Sketch& page : model_.pages) page.clear();
@@ -144,7 +147,7 @@ void Instancer::build(StoneVariation variation) && {
     Prototype& prototype = model_.prototypes[i];
     prototype.page = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
     const Hash draw = variation.draw.withText(prototype.module->id);
-    buildPrototype(prototype, model_.pages[prototype.page], model_.lod, {variation.share, draw});
+    buildPrototype(prototype, model_.pages[prototype.page], model_.lod, {variation.share, draw}, inscription);
   });
 }
 

@@ -16,7 +16,7 @@ class Instancer {
   /// `form` gives all of the request but its size.
   void add(const Module& module, ModuleRequest form, const Box& box, Side side, Source source);
 
-  void build(StoneVariation variation = {}) &&;
+  void build(StoneVariation variation = {}, std::string_view inscription = kUsualInscription) &&;
 
  private:
   struct Key {

@@ -22,6 +22,7 @@ double numberAt(const SettingRow& row, Range range, double share) {
 
 Settings sampleSettings(Settings base, std::span<const SettingRow> rows, Hash draw, SampleRange range) {
   for (const SettingRow& row : rows) {
+    if (row.field.type == SettingType::Text) continue;
     const double share = draw.withText(row.key).unit();
     if (!row.isNumber()) {
       const std::vector<SettingValue> values = representativeValues(row, base);
@@ -47,6 +48,7 @@ std::vector<SettingValue> spreadOfValues(const SettingRow& row, const Settings& 
 
 std::vector<SettingValue> representativeValues(const SettingRow& row, const Settings& settings) {
   if (row.field.type == SettingType::Flag) return {false, true};
+  if (row.field.type == SettingType::Text) return {row.field.get(settings), std::string()};
   std::vector<SettingValue> values;
   if (row.isNumber()) {
     for (const double share : {0.0, 1.0, 0.5}) values.emplace_back(numberAt(row, row.sliderRange(), share));

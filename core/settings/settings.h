@@ -62,6 +62,8 @@ constexpr auto namesOf(RoofStyle /*tag*/) {
   return nameList("flat-terrace", "pyramidal-metal", "statue-tower", "service-penthouse");
 }
 
+inline constexpr std::string_view kUsualInscription = "Union Trust";
+
 struct Archetype;
 
 /// Everything that decides a building, at its defaults. `settingRows()` describes and bounds each plain member.
@@ -98,6 +100,7 @@ struct Settings {  // NOLINT(clang-analyzer-optin.performance.Padding): callers 
   bool colonnade = true;
   bool cornerEntrance = true;
   Metres porticoProjection = 1.8;
+  std::string inscription{kUsualInscription};
 
   ShaftRhythm shaftRhythm = ShaftRhythm::ChicagoGrid;
   int centralAxisBays = 3;

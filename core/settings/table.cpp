@@ -8,8 +8,9 @@
 namespace ashlar {
 namespace {
 
+/// `type` is for a string, whose kind its C++ type cannot tell.
 template <auto Member>
-constexpr SettingField field() {
+constexpr SettingField field(SettingType type = SettingType::Text) {
   using Value = std::remove_cvref_t<decltype(std::declval<Settings>().*Member)>;
   if constexpr (std::is_enum_v<Value>) {
     return {SettingType::Choice, kNames<Value>,
@@ -21,7 +22,7 @@ constexpr SettingField field() {
     constexpr bool kIsFlag = std::is_same_v<Value, bool>;
     constexpr bool kIsNumber = std::is_arithmetic_v<Value> && !kIsFlag;
     using Held = std::conditional_t<kIsNumber, double, Value>;
-    SettingType type = kIsFlag ? SettingType::Flag : SettingType::ArchetypeName;
+    if (kIsFlag) type = SettingType::Flag;
     if (kIsNumber) type = std::is_integral_v<Value> ? SettingType::Whole : SettingType::Real;
     return {type,
             {},
@@ -40,7 +41,7 @@ constexpr Range kCourtOffset{-0.35, 0.35};
 constexpr auto kRows = std::to_array<SettingRow>({
   {"seed", field<&S::seed>(), Building, "Seed",
    "Moves the setbacks, and picks among the archetype's choices.", {0, 4294967295.0}, Range{1, 99999}},
-  {"buildingArchetype", field<&S::buildingArchetype>(), Building, "Archetype",
+  {"buildingArchetype", field<&S::buildingArchetype>(SettingType::ArchetypeName), Building, "Archetype",
    "The table of rules that dresses the mass."},
   {"variant", field<&S::variant>(), Building, "Setbacks",
    "Cuts the shaft into one slice (classic-bank), two (corner-hq) or three (setback-tower)."},
@@ -99,6 +100,8 @@ constexpr auto kRows = std::to_array<SettingRow>({
    "Adds entrances at both ends of the street front."},
   {"porticoProjection", field<&S::porticoProjection>(), Podium, "Portico depth",
    "The gap between the wall and the portico's columns.", {0, 3.2}, {}, "m"},
+  {"inscription", field<&S::inscription>(), Podium, "Inscription",
+   "The name on the portico's frieze and the plaques, carved in capitals.", {0, 32}, {}, "", 1, true},
 
   {"shaftRhythm", field<&S::shaftRhythm>(), Shaft, "Rhythm",
    "The pattern of windows and pilasters along the shaft."},

@@ -16,7 +16,7 @@ constexpr auto namesOf(SettingGroup /*tag*/) {
   return nameList("Building", "Mass", "Footprint", "Podium", "Shaft", "Crown and roof", "Weathering");
 }
 
-enum class SettingType : std::uint8_t { Flag, Whole, Real, Choice, ArchetypeName };
+enum class SettingType : std::uint8_t { Flag, Whole, Real, Choice, ArchetypeName, Text };
 
 struct Range {
   double low = 0;

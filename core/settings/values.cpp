@@ -8,6 +8,7 @@
 
 #include "core/archetype/library.h"
 #include "core/base/error.h"
+#include "core/kit/lettering.h"
 #include "core/settings/lot.h"
 
 namespace ashlar {
@@ -26,7 +27,10 @@ bool isLegal(const SettingRow& row, const SettingValue& value, const Settings& s
     return row.field.type == SettingType::Real || std::fmod(*number - row.legal.low, row.step) == 0;
   }
   const auto* name = std::get_if<std::string>(&value);
-  return name != nullptr && findName(choicesOf(row, settings), *name);
+  if (name == nullptr) return false;
+  if (row.field.type == SettingType::Text)
+    return static_cast<double>(name->size()) <= row.legal.high && std::ranges::all_of(*name, canCarve);
+  return findName(choicesOf(row, settings), *name).has_value();
 }
 
 }  // namespace
@@ -38,6 +42,8 @@ std::vector<std::string_view> choicesOf(const SettingRow& row, const Settings& s
 
 std::string describeLegal(const SettingRow& row, const Settings& settings) {
   if (row.field.type == SettingType::Flag) return "true or false";
+  if (row.field.type == SettingType::Text)
+    return fmt::format("text of up to {} unaccented letters, digits, spaces and & - . , '", row.legal.high);
   if (!row.isNumber()) return fmt::format("one of {}", fmt::join(choicesOf(row, settings), ", "));
   return fmt::format("a {}number from {} to {}{}", row.field.type == SettingType::Whole ? "whole " : "", row.legal.low,
                      row.legal.high, row.step > 1 ? fmt::format(", in steps of {}", row.step) : "");
@@ -60,7 +66,7 @@ SettingValue valueFromText(std::string_view text) {
 void requireLegal(const SettingRow& row, const SettingValue& value, const Settings& settings) {
   if (isLegal(row, value, settings)) return;
   const auto* name = std::get_if<std::string>(&value);
-  if (name != nullptr && !row.isNumber() && row.field.type != SettingType::Flag) {
+  if (name != nullptr && !choicesOf(row, settings).empty()) {
     throw InputError("{} is not a choice; {}", quote(*name), suggest(*name, choicesOf(row, settings)));
   }
   throw InputError("{} is not allowed; use {}", name != nullptr ? "the text " + quote(*name) : toText(value),
@@ -81,7 +87,9 @@ const SettingRow& rowAssignedBy(std::string_view assignment) {
 }
 
 void applyAssignment(Settings& settings, std::string_view assignment) {
-  assign(settings, rowAssignedBy(assignment), valueFromText(assignment.substr(assignment.find('=') + 1)));
+  const SettingRow& row = rowAssignedBy(assignment);
+  const std::string_view text = assignment.substr(assignment.find('=') + 1);
+  assign(settings, row, row.field.type == SettingType::Text ? std::string(trimmed(text, "\"")) : valueFromText(text));
 }
 
 std::string describe(const Adjustment& adjustment) {

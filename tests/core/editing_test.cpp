@@ -47,6 +47,17 @@ TEST(Overrides, ReachAFloorOrAColumn) {
   EXPECT_THAT(overrideTargets(plan, bay, OverrideScope::Column), AllOf(testing::SizeIs(12), Each(HasSubstr("/left/"))));
 }
 
+TEST(RuleUsage, SaysWhyARuleNeverFires) {
+  RuleBook book(Settings{});
+  book.rows(RuleTable::Infill)
+      .push_back({{"name", "late"}, {"module", "window-4m"}, {"when", {{"zone", "central-axis"}}}});
+  book.rows(RuleTable::Infill).push_back({{"name", "high"}, {"module", "window-4m"}, {"when", {{"floor", 99}}}});
+  const Settings settings = book.appliedTo({});
+  const Plan plan = generatePlan(settings);
+  EXPECT_THAT(whyIdle({RuleTable::Infill, "late"}, settings, plan), HasSubstr("such as axis"));
+  EXPECT_THAT(whyIdle({RuleTable::Infill, "high"}, settings, plan), HasSubstr("hold nowhere"));
+}
+
 TEST(RuleBook, AnUntouchedCopyBuildsTheSameBuilding) {
   for (const std::string_view name : presetNames()) {
     Settings settings;

@@ -33,6 +33,8 @@ ModuleRequest randomRequest(const Module& module, Hash draw) {
   request.depth *= share(2);
   const std::size_t variant = draw.with(3).bits() % (module.variants.size() + 1);
   if (variant < module.variants.size()) request.variant = module.variants[variant];
+  constexpr auto kInscriptions = nameList("", "Abcdefghijklm nopqrstuvwxyz", "0123456789 & - . , '", "Union Trust");
+  request.inscription = kInscriptions[draw.with(8).bits() % kInscriptions.size()];
   request.left = kAll<Corner>[draw.with(4).bits() % kCount<Corner>];
   request.right = kAll<Corner>[draw.with(5).bits() % kCount<Corner>];
   // Two inner mitres cannot pass each other.

@@ -35,6 +35,14 @@ TEST(Settings, FilesAsPeopleSaveThemReadTheSame) {
             settingsWith({"floors=12"}));
 }
 
+TEST(Settings, AnInscriptionIsAnyTextThatCanBeCarved) {
+  EXPECT_EQ(settingsWith({"inscription=1911"}).inscription, "1911");
+  EXPECT_EQ(read(R"({"inscription": "O'Hara & Co."})").inscription, "O'Hara & Co.");
+  EXPECT_EQ(sampleSettings({.inscription = "Mine"}, settingRows(), Hash(), SampleRange::Usual).inscription, "Mine");
+  EXPECT_THROW(settingsWith({"inscription=Crédit"}), InputError);
+  EXPECT_THROW(settingsWith({"inscription=" + std::string(33, 'A')}), InputError);
+}
+
 TEST(Settings, StructuredKeysAreKept) {
   const Settings settings = read(R"({"overrides": {"a/b": "window-4m"}, "partyWalls": ["left"],
                                      "footprint": [{"x": 1.6, "z": 0, "width": 16, "depth": 12.8}]})");

@@ -19,6 +19,14 @@ std::string sourceOf(const Settings& settings) { return settings.buildingArchety
 
 }  // namespace
 
+const std::string& RulesPanel::excuseOf(Session& session, const RuleName& rule) {
+  const auto entry = excuses_.try_emplace(rule);
+  std::string& excuse = entry.first->second;
+  if (entry.second)
+    session.attempt([&] { excuse = whyIdle(rule, session.workspace.settings(), session.workspace.plan()); });
+  return excuse;
+}
+
 void RulesPanel::drawRow(Session& session, RuleBook& book, std::size_t row, std::size_t selected) {
   json& rule = book.rows(table_)[row];
   const RuleName name{table_, rule["name"].get<std::string>()};
@@ -44,9 +52,7 @@ void RulesPanel::drawRow(Session& session, RuleBook& book, std::size_t row, std:
       ImGui::IsItemActive() && pointer > ImGui::GetItemRectMax().y + (ImGui::GetTextLineHeightWithSpacing() / 2);
   const auto work = works_.find(name);
   const bool isIdle = isEnabled && work == works_.end();
-  if (isIdle)
-    widgets::tooltip(name.name,
-                     "Its conditions hold nowhere in this building, or rules above it have taken all its places.");
+  if (isIdle && ImGui::IsItemHovered()) widgets::tooltip(name.name, excuseOf(session, name));
   if (isEnabled) widgets::trailing(isIdle ? "never fires here" : countText(work->second.size()));
   ImGui::PopID();
   if (goesUp || goesDown) book.move(table_, row, goesUp ? row - 1 : row + 1);
@@ -105,8 +111,10 @@ void RulesPanel::draw(Session& session) {
     book_ = RuleBook(workspace.settings());
     error_.clear();
   }
-  if (std::exchange(countedEdition_, workspace.edition()) != workspace.edition())
+  if (std::exchange(countedEdition_, workspace.edition()) != workspace.edition()) {
     works_ = worksOfRules(workspace.plan());
+    excuses_.clear();
+  }
   if (const std::optional<RuleName>& lit = workspace.focus().rule; lit && lit != revealed_) table_ = lit->table;
 
   ImGui::AlignTextToFramePadding();

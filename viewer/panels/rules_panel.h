@@ -21,6 +21,8 @@ class RulesPanel {
   void drawButtons(Session& session, RuleBook& book, std::size_t selected);
   void drawRow(Session& session, RuleBook& book, std::size_t row, std::size_t selected);
   void drawTable(Session& session, RuleBook& book);
+  /// Why the rule never fires, found when first asked for.
+  const std::string& excuseOf(Session& session, const RuleName& rule);
 
   RuleBook book_;
   std::string bookOf_;  // the source of the archetype that it was copied from
@@ -28,6 +30,7 @@ class RulesPanel {
   RuleTable table_ = RuleTable::Infill;
   std::optional<RuleName> revealed_;
   std::map<RuleName, std::vector<Subject>> works_;
+  std::map<RuleName, std::string> excuses_;
   std::uint64_t countedEdition_ = 0;
 };
 

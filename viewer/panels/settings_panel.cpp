@@ -143,6 +143,9 @@ std::optional<SettingValue> SettingsPanel::drawControl(Session& session, const S
   if (const auto* flag = std::get_if<bool>(&value)) {
     bool ticked = *flag;
     if (ImGui::Checkbox("##flag", &ticked)) given = ticked;
+  } else if (row.field.type == SettingType::Text) {
+    ImGui::SetNextItemWidth(width);
+    if (const auto typed = widgets::field("##text", std::get<std::string>(value))) given = *typed;
   } else if (const auto chosen =
                  widgets::choose(session, "##choice", std::get<std::string>(value), choicesOf(row, settings), width)) {
     given = std::string(*chosen);

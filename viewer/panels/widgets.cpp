@@ -13,6 +13,13 @@ float gridCell(std::size_t number, std::size_t columns, float rowWidth) {
   return std::floor((rowWidth + gap) / static_cast<float>(columns)) - gap;
 }
 
+/// One line if it fits, or else two, broken after the hyphen nearest the middle.
+std::vector<std::string> captionLines(const std::string& caption, float width) {
+  const std::size_t gap = nearestMiddle(caption, '-');
+  if (gap == std::string::npos || ImGui::CalcTextSize(caption.c_str()).x <= width) return {caption};
+  return {caption.substr(0, gap + 1), caption.substr(gap + 1)};
+}
+
 }  // namespace
 
 void text(std::string_view words) {
@@ -124,8 +131,8 @@ bool tile(Session& session, const Tile& tile, const std::function<GLuint()>& tex
   const ImVec2 low = ImGui::GetCursorScreenPos();
   const ImVec2 high(low.x + width, low.y + std::round(width * tile.tallness));
   ImGui::PushID(static_cast<int>(tile.number));
-  const bool isPressed =
-      ImGui::InvisibleButton("tile", {width, high.y - low.y + ImGui::GetTextLineHeightWithSpacing()});
+  const bool isPressed = ImGui::InvisibleButton(
+      "tile", {width, high.y - low.y + ImGui::GetTextLineHeight() + ImGui::GetTextLineHeightWithSpacing()});
   ImGui::PopID();
   if (!ImGui::IsItemVisible()) return false;
   name(session, "tile:" + caption);
@@ -135,11 +142,16 @@ bool tile(Session& session, const Tile& tile, const std::function<GLuint()>& tex
   if (tile.isOn || ImGui::IsItemHovered())
     pen.AddRect(low, high, packed(theme::kAccent), 0, ImDrawFlags_None, scaled(3));
   pen.PushClipRect(low, ImGui::GetItemRectMax(), true);
-  const float spare = width - ImGui::CalcTextSize(caption.c_str()).x;
-  pen.AddText({low.x + std::max(0.0F, std::round(spare / 2)), high.y + scaled(2)}, ImGui::GetColorU32(ImGuiCol_Text),
-              caption.c_str());
+  float y = high.y + scaled(2);
+  bool isCut = false;
+  for (const std::string& line : captionLines(caption, width)) {
+    const float spare = width - ImGui::CalcTextSize(line.c_str()).x;
+    pen.AddText({low.x + std::max(0.0F, std::round(spare / 2)), y}, ImGui::GetColorU32(ImGuiCol_Text), line.c_str());
+    y += ImGui::GetTextLineHeight();
+    isCut |= spare < 0;
+  }
   pen.PopClipRect();
-  if (spare < 0) tooltip(caption, "");
+  if (isCut) tooltip(caption, "");
   return isPressed;
 }
 

@@ -1,4 +1,5 @@
 #include "core/kit/families.h"
+#include "core/kit/lettering.h"
 #include "core/kit/relief.h"
 
 namespace ashlar {
@@ -12,7 +13,6 @@ float corniceReach(const ModuleRequest& request) { return std::min({0.45F, reque
 
 /// A whole entablature, carried back to the wall: stepped architrave, lettered frieze and dentilled cornice.
 void frieze(MeshWriter& out, const ModuleRequest& request) {
-  constexpr std::string_view kCompany = "UNION TRUST";
   const float reach = corniceReach(request);
   const float half = request.halfWidth() - reach;
   const float face = request.depth - reach;
@@ -43,14 +43,15 @@ void frieze(MeshWriter& out, const ModuleRequest& request) {
   box(out, kLimestone.sunk(0.1F), {-half, 0, 0}, {half, h, face}, Faces::Top | Faces::Bottom | Faces::Back);
   out.ledge({-half, 0.86F * h, request.depth}, {half, 0.86F * h, request.depth});
   out.anchor("pediment", {0, h, 0});
-  const float letters = std::min(0.25F * h, 1.5F * half / letteringWidth(kCompany));
-  lettering(out, kBronze, kCompany, (0.445F * h) - (letters / 2), letters, face);
+  const float lineWidth = std::max(1.0F, letteringWidth(request.inscription));
+  const float letters = std::min(0.25F * h, 1.5F * half / lineWidth);
+  lettering(out, kBronze, request.inscription, (0.445F * h) - (letters / 2), letters, face);
   if (!out.shows(Lod::Full)) return;
   rowAlong(out, path, vec2(0.12F, 0.4F) * reach, 0.26F, [&] {
     box(out, kLimestone, {-0.075F, 0.66F * h, 0.12F * reach}, {0.075F, 0.76F * h, 0.4F * reach}, Faces::Hung);
   });
   out.mirrored([&] {
-    row(out, (letters * letteringWidth(kCompany) / 2) + 0.3F, half, 1.6F,
+    row(out, (letters * lineWidth / 2) + 0.3F, half, 1.6F,
         [&] { rosette(out, kCarved, {0, 0.445F * h}, 0.15F * h, face, 0.2F * reach, 8); });
   });
 }

@@ -1,4 +1,5 @@
 #include "core/kit/families.h"
+#include "core/kit/lettering.h"
 #include "core/kit/relief.h"
 
 namespace ashlar {
@@ -25,8 +26,12 @@ void wallPlaque(MeshWriter& out, const ModuleRequest& request) {
   fixture(out, request, {0.52F, 0.72F, 0.05F}, kOnWall, [&] {
     framedPlate(out, {-0.26F, 0}, {0.26F, 0.72F});
     rosette(out, kBronze, {0, 0.55F}, 0.09F, 0.02F, 0.02F, 8);
-    lettering(out, kBronze, "UNION", 0.32F, 0.07F, 0.02F);
-    lettering(out, kBronze, "TRUST", 0.18F, 0.07F, 0.02F);
+    const std::size_t gap = nearestMiddle(request.inscription, ' ');
+    const std::string_view upper = request.inscription.substr(0, gap);
+    const std::string_view lower = gap == std::string_view::npos ? "" : request.inscription.substr(gap + 1);
+    const float size = 0.4F / std::max({letteringWidth(upper), letteringWidth(lower), 5.7F});
+    lettering(out, kBronze, upper, 0.32F, size, 0.02F);
+    lettering(out, kBronze, lower, 0.32F - (2 * size), size, 0.02F);
   });
 }
 
