@@ -5,14 +5,11 @@
 //
 // All lengths are metres.
 
-// In the order of MaterialSlot.
+// Places in MaterialSlot.
 const int kLimestoneSlot = 0;
 const int kGraniteSlot = 1;
-const int kTerraCottaSlot = 2;
 const int kGlassSlot = 3;
 const int kBronzeSlot = 4;
-const int kBlackMetalSlot = 5;
-const int kOrnamentSlot = 6;
 const int kRoofSlot = 7;
 
 const float kLongestDrop = 8.0F;  // that the ledge map records

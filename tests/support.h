@@ -9,6 +9,7 @@
 
 #include "core/base/error.h"
 #include "core/grammar/generate.h"
+#include "core/io/command_text.h"
 #include "core/io/files.h"
 #include "core/settings/sample.h"
 #include "core/settings/values.h"
@@ -36,11 +37,7 @@ inline Settings randomSettings(int number, SampleRange range = SampleRange::Usua
   return sampleSettings({}, settingRows(), Hash().with(number), range);
 }
 
-inline std::string replay(const Settings& settings) {
-  std::string command = "ashlar";
-  for (const std::string& assignment : changedAssignments(settings)) command += " --set " + assignment;
-  return command;
-}
+inline std::string replay(const Settings& settings) { return "ashlar" + setOptions(settings); }
 
 /// The message of the InputError that `action` throws.
 template <class Action>

@@ -93,6 +93,7 @@ void addArchetypes(Settings& settings, const std::vector<std::pair<std::string_v
 
 void useArchetypeFile(Settings& settings, JsonView file) {
   const std::string& name = file["name"].text();
+  if (name.empty()) file["name"].fail("is empty; give the archetype a name");
   addArchetypes(settings, {{name, file}});
   settings.buildingArchetype = name;
 }

@@ -59,8 +59,8 @@ Archetype readArchetype(std::span<const JsonView> lineage) {
     if (const auto facing = file.find("facing")) archetype.facing = facing->choice<MaterialSlot>();
   }
   SymbolInterner symbols;
-  archetype.own = {symbols.intern("apron"),   symbols.intern(kOverApron), symbols.intern("blank-bay"),
-                   symbols.intern("no-rule"), symbols.intern("slope"),    symbols.intern("flat"),
+  archetype.own = {symbols.intern(kApronPart), symbols.intern(kOverApron), symbols.intern("blank-bay"),
+                   symbols.intern("no-rule"),  symbols.intern("slope"),    symbols.intern("flat"),
                    symbols.intern(kPartyWall)};
   for (const RuleTable table : kAll<RuleTable>) {
     for (const InheritedRow& row : inheritedRows(lineage, table)) {

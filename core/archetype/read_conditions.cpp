@@ -42,7 +42,10 @@ Accepted readRange(JsonView json) {
   if (const auto min = json.find("min")) accepted.min = min->number();
   if (const auto max = json.find("max")) accepted.max = max->number();
   if (const auto every = json.find("every")) accepted.every = every->whole(1, kMostValues);
-  if (const auto offset = json.find("offset")) accepted.offset = offset->whole(0, accepted.every - 1);
+  if (const auto offset = json.find("offset")) {
+    if (!json.find("every")) offset->fail(R"(shifts a rhythm; add "every")");
+    accepted.offset = offset->whole(0, accepted.every - 1);
+  }
   if (accepted.min > accepted.max) json.fail(R"("min" is above "max", so nothing matches; swap them)");
   return accepted;
 }
@@ -58,6 +61,13 @@ Accepted readAccepted(JsonView json, std::span<const std::string_view> names, bo
   return accepted;
 }
 
+/// Empty if a rule may ask about the setting.
+std::string_view whyUnaskable(const SettingRow& row) {
+  if (row.field.type == SettingType::ArchetypeName) return "; put it in that archetype";
+  if (row.field.type == SettingType::Text) return ", since it is free text";
+  return row.isWeathering() ? ", since weathering changes no geometry" : "";
+}
+
 bool knows(RuleTable table, Fact fact) {
   if (table == RuleTable::Zones || table == RuleTable::Roof) return isWallFact(fact);
   return table != RuleTable::Infill || fact != Fact::Infill;
@@ -71,7 +81,7 @@ std::vector<std::string_view> conditionKeys(RuleTable table) {
     if (knows(table, fact)) keys.push_back(nameOf(fact));
   }
   for (const SettingRow& row : settingRows()) {
-    if (row.field.type != SettingType::ArchetypeName && !row.colourOnly) keys.push_back(row.key);
+    if (whyUnaskable(row).empty()) keys.push_back(row.key);
   }
   return keys;
 }
@@ -95,9 +105,8 @@ void readConditions(JsonView when, RuleTable table, Rule& rule) {
       (isWallFact(fact) ? rule.onWall : rule.onCell)
           .push_back({fact, readAccepted(json, valuesOf(fact), isFlagCondition(key))});
     } else if (const SettingRow* row = findSetting(key)) {
-      if (row->field.type == SettingType::ArchetypeName) json.fail("a rule cannot ask this; put it in that archetype");
-      if (row->field.type == SettingType::Text) json.fail("a rule cannot ask this, since it is free text");
-      if (row->isWeathering()) json.fail("a rule cannot ask this, since weathering changes no geometry");
+      if (const std::string_view why = whyUnaskable(*row); !why.empty())
+        json.fail(fmt::format("a rule cannot ask this{}", why));
       rule.onSettings.push_back({row, readAccepted(json, row->field.names, isFlagCondition(key))});
     } else {
       json.fail(fmt::format("is neither a fact nor a setting; {}", suggest(key, conditionKeys(table))));

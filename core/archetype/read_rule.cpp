@@ -8,7 +8,6 @@
 namespace ashlar {
 namespace {
 
-constexpr Metres kSmallestPiece = 0.02;
 constexpr Metres kLargestPiece = 100;
 constexpr int kMostBays = 48;
 

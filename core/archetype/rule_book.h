@@ -14,7 +14,8 @@ class RuleBook {
   explicit RuleBook(const Settings& settings);
 
   [[nodiscard]] std::string name() const { return file_["name"]; }
-  void rename(std::string_view name) { file_["name"] = name; }
+  /// Throws InputError unless the name is UTF-8.
+  void rename(std::string_view name);
 
   /// The table's rules as a file has them, disabled ones included.
   nlohmann::json& rows(RuleTable table) { return file_[std::string(nameOf(table))]; }
@@ -30,9 +31,5 @@ class RuleBook {
  private:
   nlohmann::json file_;
 };
-
-/// A condition or an amount as the editor shows it: `shaft, crown`, or `min 1 every 3`.
-std::string shorthandOf(const nlohmann::json& value);
-nlohmann::json fromShorthand(std::string_view text);
 
 }  // namespace ashlar

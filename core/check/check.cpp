@@ -1,5 +1,6 @@
 #include "core/check/check.h"
 
+#include "core/base/count_text.h"
 #include "core/check/rules.h"
 
 namespace ashlar {
@@ -66,6 +67,20 @@ std::vector<Finding> checkPlan(const Plan& plan) {
     invariant.check(inspection);
   }
   return std::move(inspection).findings();
+}
+
+std::vector<std::span<const Finding>> runsByRule(std::span<const Finding> findings) {
+  std::vector<std::span<const Finding>> runs;
+  while (!findings.empty()) {
+    const auto isOther = [&](const Finding& finding) { return finding.rule != findings.front().rule; };
+    runs.emplace_back(findings.begin(), std::ranges::find_if(findings, isOther));
+    findings = findings.subspan(runs.back().size());
+  }
+  return runs;
+}
+
+std::string findingsText(std::size_t count) {
+  return fmt::format("{} finding{}", count == 0 ? "no" : countText(count), count == 1 ? "" : "s");
 }
 
 }  // namespace ashlar

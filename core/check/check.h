@@ -31,4 +31,10 @@ inline constexpr std::size_t kMostFindingsPerRule = 10'000;
 /// Judges the plan as it stands, by every invariant. Empty for a sound one.
 std::vector<Finding> checkPlan(const Plan& plan);
 
+/// The findings of one rule after another.
+std::vector<std::span<const Finding>> runsByRule(std::span<const Finding> findings);
+
+/// "no findings", "1 finding", "1,200 findings".
+std::string findingsText(std::size_t count);
+
 }  // namespace ashlar

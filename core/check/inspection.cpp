@@ -7,7 +7,14 @@
 namespace ashlar {
 namespace {
 
-std::size_t groupOf(EdgeIndex edge, Layer layer) { return (ordinal(edge) * kCount<Layer>)+ordinal(layer); }
+/// The first groups are the roofs', one for each side.
+std::size_t groupOf(EdgeIndex edge, Layer layer) {
+  return kCount<Side> + ordinal(layer) + (kCount<Layer> * ordinal(edge));
+}
+
+std::size_t groupOf(const Placement& placement) {
+  return placement.edge ? groupOf(*placement.edge, placement.layer) : ordinal(placement.side);
+}
 
 std::int64_t centimetres(Metres length) { return static_cast<std::int64_t>(std::rint(length * 100)); }
 
@@ -23,10 +30,8 @@ Inspection::Inspection(const Plan& inspected)
       levels(levelsOf(plan.tiers)),
       links(linkEdges(plan)),
       modules(findModules(plan.symbols)),
-      groupStarts_((plan.edges.size() * kCount<Layer>)+1) {
-  for (const Placement& placement : plan.placements) {
-    if (placement.edge) ++groupStarts_[groupOf(*placement.edge, placement.layer) + 1];
-  }
+      groupStarts_(1 + kCount<Side> + (kCount<Layer> * plan.edges.size())) {
+  for (const Placement& placement : plan.placements) ++groupStarts_[groupOf(placement) + 1];
   std::partial_sum(groupStarts_.begin(), groupStarts_.end(), groupStarts_.begin());
 
   // The first two parts of the ownership key, in one word: nearly every comparison ends there.
@@ -38,9 +43,8 @@ Inspection::Inspection(const Plan& inspected)
   std::vector<Entry> entries(groupStarts_.back());
   std::vector<std::size_t> next = groupStarts_;
   for (const Placement& placement : plan.placements) {
-    if (!placement.edge) continue;
     const std::int64_t corner = (centimetres(placement.y.start) * kRowLength) + centimetres(placement.span.start);
-    entries[next[groupOf(*placement.edge, placement.layer)]++] = {corner, &placement};
+    entries[next[groupOf(placement)]++] = {corner, &placement};
   }
   const auto before = [](const Entry& a, const Entry& b) {
     if (a.corner != b.corner) return a.corner < b.corner;
@@ -53,10 +57,11 @@ Inspection::Inspection(const Plan& inspected)
   for (const Entry& entry : entries) sorted_.push_back(entry.placement);
 }
 
-Placements Inspection::on(EdgeIndex edge, Layer layer) const {
-  const std::size_t group = groupOf(edge, layer);
-  return std::span(sorted_).subspan(groupStarts_[group], groupStarts_[group + 1] - groupStarts_[group]);
+Placements Inspection::group(std::size_t number) const {
+  return std::span(sorted_).subspan(groupStarts_[number], groupStarts_[number + 1] - groupStarts_[number]);
 }
+
+Placements Inspection::on(EdgeIndex edge, Layer layer) const { return group(groupOf(edge, layer)); }
 
 void Inspection::begin(std::string_view rule) {
   rule_ = rule;

@@ -21,6 +21,8 @@ class Inspection {
 
   /// One edge's placements in one layer, from the bottom up.
   [[nodiscard]] Placements on(EdgeIndex edge, Layer layer) const;
+  /// Likewise those that have no edge, and face this way.
+  [[nodiscard]] Placements onRoofs(Side side) const { return group(ordinal(side)); }
 
   [[nodiscard]] std::optional<ModuleKind> kindOf(const Placement& placement) const {
     const Module* module = modules[placement.module];
@@ -39,6 +41,8 @@ class Inspection {
   ModulesBySymbol modules;
 
  private:
+  [[nodiscard]] Placements group(std::size_t number) const;
+
   std::vector<const Placement*> sorted_;
   std::vector<std::size_t> groupStarts_;
   std::string_view rule_;

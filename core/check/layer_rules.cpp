@@ -1,3 +1,4 @@
+#include "core/check/box_tree.h"
 #include "core/check/rules.h"
 
 namespace ashlar {
@@ -8,23 +9,32 @@ bool shareMitre(const Placement& a, const Placement& b) {
   return a.edge != b.edge && a.module == b.module && a.y == b.y && isMitred(a) && isMitred(b);
 }
 
-/// Sweeps up through placements sorted by height, and reports the colliding pairs that `counts` accepts.
+/// For placements that are sorted by place: reports the colliding pairs that `counts` accepts.
 template <class Predicate>
 void reportCollisions(Inspection& inspection, Placements placements, std::string_view cause, const Predicate& counts) {
   if (placements.size() < 2) return;
-  std::vector<std::pair<const Placement*, Box>> crossing;
-  for (const Placement* placement : placements) {
-    if (inspection.isFull()) return;
-    const Box box = ownedBox(inspection.plan, *placement);
-    if (!crossing.empty() && crossing.back().second.y.start != box.y.start) {
-      std::erase_if(crossing, [&](const auto& other) { return other.second.y.end < box.y.start + kSlack; });
-    }
-    for (const auto& [other, otherBox] : crossing) {
-      if (!overlap(box, otherBox, kSlack) || !counts(*other, *placement)) continue;
-      const std::vector ids{inspection.idOf(*other), inspection.idOf(*placement)};
-      inspection.report(fmt::format("{} and {} collide", ids[0], ids[1]), cause, ids, intersect(box, otherBox));
-    }
-    crossing.emplace_back(placement, box);
+  std::vector<Box> boxes;
+  boxes.reserve(placements.size());
+  for (const Placement* placement : placements) boxes.push_back(ownedBox(inspection.plan, *placement));
+  const BoxTree tree(std::move(boxes));
+  for (std::size_t later = 1; later < placements.size() && !inspection.isFull(); ++later) {
+    tree.visitOverlapping(tree[later], kSlack, later, [&](std::size_t earlier) {
+      if (!counts(*placements[earlier], *placements[later])) return;
+      const std::vector ids{inspection.idOf(*placements[earlier]), inspection.idOf(*placements[later])};
+      inspection.report(fmt::format("{} and {} collide", ids[0], ids[1]), cause, ids,
+                        intersect(tree[earlier], tree[later]));
+    });
+  }
+}
+
+void reportDuplicates(Inspection& inspection, Placements placements) {
+  for (std::size_t i = 1; i < placements.size(); ++i) {
+    const Placement& first = *placements[i - 1];
+    const Placement& second = *placements[i];
+    if (!near(first.span.start, second.span.start, 2 * kSlack) || ownershipKey(first) != ownershipKey(second)) continue;
+    const std::vector ids{inspection.idOf(first), inspection.idOf(second)};
+    inspection.report(fmt::format("{} and {} own the same rectangle", ids[0], ids[1]), "one place was filled twice",
+                      ids, ownedBox(inspection.plan, second));
   }
 }
 
@@ -56,19 +66,9 @@ void checkLayers(Inspection& inspection) {
 
 void checkDuplicateOwners(Inspection& inspection) {
   for (const EdgeIndex edge : inspection.plan.edges.indices()) {
-    for (const Layer layer : kAll<Layer>) {
-      const Placements placements = inspection.on(edge, layer);
-      for (std::size_t i = 1; i < placements.size(); ++i) {
-        const Placement& first = *placements[i - 1];
-        const Placement& second = *placements[i];
-        if (!near(first.span.start, second.span.start, 2 * kSlack) || ownershipKey(first) != ownershipKey(second))
-          continue;
-        const std::vector ids{inspection.idOf(first), inspection.idOf(second)};
-        inspection.report(fmt::format("{} and {} own the same rectangle", ids[0], ids[1]), "one place was filled twice",
-                          ids, ownedBox(inspection.plan, second));
-      }
-    }
+    for (const Layer layer : kAll<Layer>) reportDuplicates(inspection, inspection.on(edge, layer));
   }
+  for (const Side side : kAll<Side>) reportDuplicates(inspection, inspection.onRoofs(side));
 }
 
 }  // namespace ashlar

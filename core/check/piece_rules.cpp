@@ -1,5 +1,7 @@
 #include <glm/geometric.hpp>
 
+#include "core/check/box_tree.h"
+#include "core/check/check.h"
 #include "core/check/mesh_rules.h"
 #include "core/mesh/atlas.h"
 #include "core/mesh/texture_scale.h"
@@ -14,7 +16,7 @@ constexpr auto kLeeway = static_cast<float>(kSlack);
 std::size_t countDegenerate(const Model& model, const Prototype& prototype) {
   std::size_t count = 0;
   for (const MaterialSlot slot : kAll<MaterialSlot>) {
-    for (std::size_t i = 0; i < prototype.ranges[slot].indexCount / 3; ++i) {
+    for (std::size_t i = 0; i < prototype.ranges[slot].triangleCount(); ++i) {
       const auto [a, b, c] = model.triangleOf(prototype, slot, i);
       const bool hasArea = glm::length(glm::cross(b - a, c - a)) > kLeastDoubleArea;
       if (!hasArea) ++count;
@@ -72,17 +74,25 @@ void checkFloating(const Plan& plan, const Model& model, std::vector<Finding>& f
       loose.emplace_back(i, box);
     }
   }
+  std::ranges::sort(loose, {}, [](const auto& piece) {
+    return std::tuple(piece.second.y.start, piece.second.plan.x.start, piece.second.plan.z.start, piece.first);
+  });
+  const auto boxes = loose | std::views::values;
+  const BoxTree tree({boxes.begin(), boxes.end()});
+  std::vector<bool> isHeld(loose.size());
   // What touches something held is held, and may hold more in turn.
-  while (!held.empty() && !loose.empty()) {
-    const std::vector<Box> holding = std::exchange(held, {});
-    std::erase_if(loose, [&](const auto& piece) {
-      const bool isHeld =
-          std::ranges::any_of(holding, [&](const Box& box) { return overlap(box, piece.second, kContact); });
-      if (isHeld) held.push_back(piece.second);
-      return isHeld;
+  while (!held.empty()) {
+    const Box holder = held.back();
+    held.pop_back();
+    tree.visitOverlapping(holder, kContact, loose.size(), [&](std::size_t piece) {
+      if (!isHeld[piece]) held.push_back(tree[piece]);
+      isHeld[piece] = true;
     });
   }
-  for (const auto& [instance, box] : loose) {
+  const std::size_t most = findings.size() + kMostFindingsPerRule;
+  for (std::size_t piece = 0; piece < loose.size() && findings.size() < most; ++piece) {
+    if (isHeld[piece]) continue;
+    const auto& [instance, box] = loose[piece];
     const std::string id = idOf(plan, Subject::of(model.instances[instance].source));
     findings.push_back({"mesh-floating",
                         fmt::format("{} ({}) touches nothing that stands", id, model.prototypeOf(instance).module->id),

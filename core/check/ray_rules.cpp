@@ -67,7 +67,6 @@ class Observer {
     }
     const float radius = glm::distance(lowCorner(bounds_), highCorner(bounds_)) + 1;
     vec3 away = onSphere(draw);
-    constexpr float kEyeHeight = 1.7F;
     if (target.y + (radius * away.y) < kEyeHeight)
       away = glm::normalize(vec3(away.x, 0, away.z)) + vec3(0, (kEyeHeight - target.y) / radius, 0);
     const Ray ray{target + (away * radius), -glm::normalize(away)};
@@ -166,9 +165,9 @@ void checkWhatRaysSee(const Plan& plan, const Model& model, const Tracer& tracer
   tbb::parallel_for(std::size_t{0}, kRays, [&](std::size_t i) { sightings[i] = observer.look(Hash().with(i)); });
 
   std::map<std::string, std::size_t> findingOf;
-  std::size_t described = 0;
+  EnumArray<Fault, std::size_t> described{};
   for (const std::optional<Sighting>& sighting : sightings) {
-    if (!sighting || ++described > kMostDescribed) continue;
+    if (!sighting || ++described[sighting->fault] > kMostDescribed) continue;
     const Finding finding = describe(plan, model, *sighting);
     const auto [known, isNew] = findingOf.try_emplace(finding.message, findings.size());
     if (isNew) findings.push_back(finding);
@@ -184,7 +183,7 @@ void checkBuriedShare(const Plan& plan, const Model& model, const Tracer& tracer
   std::size_t next = 0;  // counted from the start of the range in hand
   for (const Prototype& prototype : model.prototypes) {
     for (const MaterialSlot slot : kAll<MaterialSlot>) {
-      const std::size_t each = prototype.ranges[slot].indexCount / 3;
+      const std::size_t each = prototype.ranges[slot].triangleCount();
       for (; next < each * prototype.instances.count; next += 1 + (Hash().with(sampled).bits() % ((2 * stride) - 1))) {
         std::array<vec3, 3> triangle = model.triangleOf(prototype, slot, next % each);
         for (vec3& corner : triangle)

@@ -21,12 +21,6 @@ DebugLabel::Spot faceCentre(const Box& box, Side side) {
           normalOf(side)};
 }
 
-std::string countText(std::size_t count) {
-  std::string text = std::to_string(count);
-  for (std::size_t at = text.size(); at > 3; at -= 3) text.insert(at - 3, 1, ',');
-  return text;
-}
-
 void DrawList::addFace(const Box& box, Side side, Colour fill, Colour border, Hidden hidden) {
   const auto foot = [&](End end) { return Point::on(side, endOf(box.plan.along(side), end), box.plan.plane(side)); };
   const Point left = foot(leftEndOf(side));

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/count_text.h"
 #include "core/base/material_slot.h"
 #include "core/base/rect.h"
 #include "core/fields/field_names.h"
@@ -124,8 +125,5 @@ struct DrawList {
 glm::vec3 worldPoint(Point point, Metres y);
 glm::vec3 normalOf(Side side);
 DebugLabel::Spot faceCentre(const Box& box, Side side);
-
-/// In groups of thousands: "12,480".
-std::string countText(std::size_t count);
 
 }  // namespace ashlar

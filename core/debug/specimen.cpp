@@ -1,8 +1,8 @@
 #include "core/debug/specimen.h"
 
 #include "core/debug/layers.h"
-#include "core/mesh/closure.h"
 #include "core/mesh/instancer.h"
+#include "core/mesh/stand_ins.h"
 
 namespace ashlar {
 namespace {
@@ -43,7 +43,7 @@ DrawList drawSpecimen(const Specimen& specimen, const Model& model) {
     if (prototype.module != specimen.module) continue;
     const Sketch& page = model.pages[prototype.page];
     for (const Instance& instance : prototype.instances.of(model.instances)) {
-      for (const MaterialSlot slot : kAll<MaterialSlot>) triangles[slot] += prototype.ranges[slot].indexCount / 3;
+      for (const MaterialSlot slot : kAll<MaterialSlot>) triangles[slot] += prototype.ranges[slot].triangleCount();
       for (const Ledge& ledge : prototype.ledges.of(page.ledges)) {
         list.lines.push_back({instance.worldFromLocal(ledge.from), instance.worldFromLocal(ledge.to), kSky, 2.5F,
                               Shape::DashedLine, Hidden::Show});

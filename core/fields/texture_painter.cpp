@@ -68,7 +68,7 @@ Texel brick(vec2 at) {
 
 Image paintTexture(TextureSet set, TextureMap map) {
   const int side = set == TextureSet::Brick ? kBrickPixels : kCellPixels;
-  const glm::ivec2 cells = set == TextureSet::Brick ? glm::ivec2(1) : glm::ivec2(kAtlasColumns, kAtlasRows);
+  const glm::ivec2 cells = cellsOf(set);
   const float step = 1 / static_cast<float>(side);
   Image image{side * cells.x, side * cells.y};
   for (int y = 0; y < image.height; ++y) {

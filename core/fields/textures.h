@@ -6,12 +6,18 @@
 
 #include "core/base/material_slot.h"
 #include "core/io/png.h"
+#include "core/mesh/atlas.h"
 
 namespace ashlar {
 
 /// Stone and ornament are atlases of 3 x 2 cells; brick is one repeating tile.
 enum class TextureSet : std::uint8_t { Stone, Ornament, Brick };
 constexpr auto namesOf(TextureSet /*tag*/) { return nameList("stone", "ornament", "brick"); }
+
+/// How many cells the set's pictures have across and down.
+constexpr glm::ivec2 cellsOf(TextureSet set) {
+  return set == TextureSet::Brick ? glm::ivec2(1, 1) : glm::ivec2(kAtlasColumns, kAtlasRows);
+}
 
 enum class TextureMap : std::uint8_t { Albedo, Normal };
 constexpr auto namesOf(TextureMap /*tag*/) { return nameList("albedo", "normal"); }

@@ -32,8 +32,7 @@ void addDeckEdge(const Plan& plan, const Edge& edge, std::vector<Cap>& caps) {
     const bool toOuterFace = runsAlongX(edge.side) == (edge.corners[end] == Corner::Outer);
     setEnd(span, end, edge.cornerAt(end, toOuterFace ? -kKerbBehindWall.start : -kKerbBehindWall.end));
   }
-  const auto behind = [&](Metres by) { return wallPlane(plan, edge) - (outward(edge.side) * by); };
-  const Interval across = Interval::between(behind(kKerbBehindWall.start), behind(kKerbBehindWall.end));
+  const Interval across = behindWall(plan, edge, kKerbBehindWall);
   addStrip(plan, CapKind::DeckEdge, edge.tier, edge.side, Rect::on(edge.side, span, across), kKerbHeight, caps);
 }
 

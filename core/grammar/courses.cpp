@@ -111,20 +111,31 @@ class CourseJoiner {
       return;
     }
     const Metres tip = edge.cornerAt(end, course.normalOffset);
-    const Metres arm = std::max(course.depth + (corner == Corner::Inner ? kShortestCourse : 0), kJointArm) +
-                       (stretch.rule->joint ? stretch.rule->joint->module->usual.width - kJointArm : 0);
+    const Metres arm = armOf(stretch, corner);
     const Metres room = std::min({edge.span.length(), composer_.plan.edges[link->edge].span.length(),
                                   stretch.draft.span.length(), partner->draft.span.length()});
     const bool jointed = stretch.rule->joint && room > (2 * (arm + std::abs(course.normalOffset))) + kShortestCourse;
     setEnd(course.span, end, jointed ? tip - (outward(end) * arm) : tip);
     course.corners[end] = jointed ? Corner::Flush : corner;
-    if (!jointed || !runsAlongX(wall.side)) return;
+    // The front or back wall places the joint for both.
+    if (jointed && runsAlongX(wall.side))
+      placeJoint(wall, stretch, end, Interval::between(tip, endOf(course.span, end)));
+  }
 
+  /// How far a joint reaches back from the corner.
+  static Metres armOf(const Stretch& stretch, Corner corner) {
+    const Metres toTurn = stretch.draft.depth + (corner == Corner::Inner ? kShortestCourse : 0);
+    const Metres extra = stretch.rule->joint ? stretch.rule->joint->module->usual.width - kJointArm : 0;
+    return std::max(toTurn, kJointArm) + extra;
+  }
+
+  void placeJoint(const Wall& wall, const Stretch& stretch, End end, Interval span) const {
+    if (!stretch.rule->joint) return;
     Placement joint = stretch.draft;
     joint.module = stretch.rule->joint->id;
     joint.variant = stretch.draft.module;
-    joint.span = Interval::between(tip, endOf(course.span, end)).snapped();
-    joint.corners[end] = corner;
+    joint.span = span.snapped();
+    joint.corners[end] = wall.corners[end];
     joint.corners[opposite(end)] = Corner::Flush;
     joint.name.joint = end;
     composer_.place(joint, wall.endEdge(end));

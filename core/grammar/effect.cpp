@@ -1,5 +1,6 @@
 #include "core/grammar/effect.h"
 
+#include "core/base/error.h"
 #include "core/grammar/generate.h"
 #include "core/settings/sample.h"
 
@@ -10,7 +11,11 @@ bool hasEffect(const SettingRow& row, const Settings& requested, const Plan& pla
            if (value == row.field.get(requested)) return false;
            Settings other = requested;
            row.field.set(other, value);
-           return !sameGeometry(plan, generatePlan(other));
+           try {
+             return !sameGeometry(plan, generatePlan(other));
+           } catch (const InputError&) {
+             return true;  // it makes a building that is too large
+           }
          });
 }
 

@@ -6,7 +6,6 @@ namespace {
 constexpr Metres kNarrowestCourt = 2 * kBay;
 constexpr Metres kThinnestRingBar = 1.8 * kBay;
 constexpr Metres kThinnestSetbackPiece = 1.5 * kBay;
-constexpr Metres kShortestStep = kBay / 2;  // room for a cornice to turn in and out again
 
 Metres courtyardBar(const Rect& bounds) { return std::max(2 * kBay, 0.24 * bounds.thickness()); }
 

@@ -6,8 +6,6 @@
 namespace ashlar {
 namespace {
 
-constexpr Metres kSmallestPiece = 0.02;
-
 /// One place where a rule may stand a piece.
 struct Spot {
   int bay;                    ///< whose facts the rule reads

@@ -77,7 +77,8 @@ void recordZones(Plan& plan, const Wall& wall) {
     const auto continues = [&](const Zone& zone) {
       return zone.edge == bay.edge && zone.kind == kind && zone.y == y && zone.span.end == bay.span.start;
     };
-    const auto recent = plan.zones | std::views::reverse | std::views::take(3);
+    constexpr int kMostInABay = 3;  // a bridge's, and the parts of another below and above it
+    const auto recent = plan.zones | std::views::reverse | std::views::take(kMostInABay);
     if (const auto found = std::ranges::find_if(recent, continues); found != recent.end()) {
       (*found).span.end = bay.span.end;
     } else {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/check/check.h"
 #include "core/debug/draw_list.h"
 #include "core/io/settings_json.h"
 #include "core/settings/normalize.h"
@@ -22,9 +23,8 @@ std::string nameOf(const Settings& settings) {
 }  // namespace
 
 std::string captionOf(const Plan& plan) {
-  const std::size_t count = plan.findings.size();
-  return fmt::format("{}  ·  seed {}  ·  {} finding{}", nameOf(plan.settings), plan.settings.seed,
-                     count == 0 ? "no" : countText(count), count == 1 ? "" : "s");
+  return fmt::format("{}  ·  seed {}  ·  {}", nameOf(plan.settings), plan.settings.seed,
+                     findingsText(plan.findings.size()));
 }
 
 }  // namespace ashlar

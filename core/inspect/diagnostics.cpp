@@ -53,7 +53,7 @@ void appendSlotColumns(DataTable& table) {
 }
 
 void addTriangles(const Prototype& prototype, std::size_t times, BySlot& triangles) {
-  for (const MaterialSlot slot : kAll<MaterialSlot>) triangles[slot] += prototype.ranges[slot].indexCount / 3 * times;
+  for (const MaterialSlot slot : kAll<MaterialSlot>) triangles[slot] += prototype.ranges[slot].triangleCount() * times;
 }
 
 DataTable settingsTable(const Plan& plan, const Model& /*model*/) {

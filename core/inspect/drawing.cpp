@@ -41,6 +41,12 @@ Drawing::Area findingArea(Interval x, Interval y, std::size_t finding) {
 
 }  // namespace
 
+std::pair<Interval, Interval> Drawing::bounds() const {
+  std::pair all(areas.front().x, areas.front().y);
+  for (const Area& area : areas) all = {hull(all.first, area.x), hull(all.second, area.y)};
+  return all;
+}
+
 std::optional<Subject> Drawing::subjectAt(glm::dvec2 point, Metres reach) const {
   for (const Area& area : areas | std::views::reverse) {
     const Metres margin = std::min(area.x.length(), area.y.length()) < reach ? reach : 0;

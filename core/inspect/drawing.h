@@ -25,6 +25,8 @@ struct Drawing {
   std::vector<Area> areas;  ///< back to front; one with no width or height is a line
   std::vector<Dimension> dimensions;
 
+  /// Of the areas, in x and in y.
+  [[nodiscard]] std::pair<Interval, Interval> bounds() const;
   /// The frontmost subject within `reach` of a point.
   [[nodiscard]] std::optional<Subject> subjectAt(glm::dvec2 point, Metres reach) const;
 };

@@ -31,10 +31,11 @@ void describeFinding(const Plan& plan, Subject subject, Lines& lines) {
 
 void describeCell(const Plan& plan, const Placement& placement, const Edge& edge, Lines& lines) {
   const Tier& tier = plan.tiers[placement.tier];
-  const int floor = static_cast<int>((placement.y.start + kSlack - tier.y.start) / tier.y.length() * tier.floors);
+  const double floor = (placement.y.start + kSlack - tier.y.start) / tier.y.length() * tier.floors;
   int bay = 0;
   while (bay + 1 < edge.bays.count && edge.bayLine(bay + 1) <= placement.span.start + kSlack) ++bay;
-  lines.push_back({"Starts in", fmt::format("floor {}, bay {}", std::clamp(floor, 0, tier.floors - 1), bay)});
+  lines.push_back(
+      {"Starts in", fmt::format("floor {}, bay {}", static_cast<int>(std::clamp(floor, 0.0, tier.floors - 1.0)), bay)});
 }
 
 void describePlacement(const Plan& plan, Subject subject, Lines& lines) {

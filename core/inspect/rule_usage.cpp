@@ -12,8 +12,8 @@ namespace ashlar {
 RuleTable tableOf(const Plan& plan, const Placement& placement) {
   using enum RuleTable;
   constexpr EnumArray<Layer, RuleTable> kTables{{Infill, Pieces, Courses, Pieces, Roof}};
-  return placement.layer == Layer::Infill && plan.symbols[placement.name.part] == "apron" ? Aprons
-                                                                                          : kTables[placement.layer];
+  return placement.layer == Layer::Infill && plan.symbols[placement.name.part] == kApronPart ? Aprons
+                                                                                             : kTables[placement.layer];
 }
 
 std::map<RuleName, std::vector<Subject>> worksOfRules(const Plan& plan) {

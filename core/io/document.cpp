@@ -83,4 +83,9 @@ Plan checkedPlanOf(const Document& document) {
   return plan;
 }
 
+const Settings& settingsOf(const Document& document) {
+  const auto* plan = std::get_if<Plan>(&document);
+  return plan != nullptr ? plan->settings : std::get<Settings>(document);
+}
+
 }  // namespace ashlar

@@ -22,6 +22,9 @@ Document openDocument(const std::filesystem::path& path, Settings base = {});
 /// The format that a readable JSON file is in. Nothing for a picture, a model or the peer's plan.
 std::optional<std::string> formatOfFile(const std::filesystem::path& path);
 
+/// As requested, or as a plan has them.
+const Settings& settingsOf(const Document& document);
+
 /// The JSON that pictures and models carry, and that `readDocument` reads back.
 std::string documentText(const Document& document);
 

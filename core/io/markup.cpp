@@ -29,12 +29,7 @@ std::string escaped(std::string_view text) {
 }
 
 std::string svgOf(const Plan& plan, const Drawing& drawing, double textShare) {
-  Interval x = drawing.areas.front().x;
-  Interval y = drawing.areas.front().y;
-  for (const Drawing::Area& area : drawing.areas) {
-    x = hull(x, area.x);
-    y = hull(y, area.y);
-  }
+  auto [x, y] = drawing.bounds();
   const double size = textShare * std::max(x.length(), y.length());
   const auto fits = [&](const std::string& words, Metres room) {
     return kLetterWidth * size * static_cast<double>(words.size()) < room;

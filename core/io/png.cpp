@@ -32,7 +32,7 @@ struct Codec {
 
 }  // namespace
 
-void writePng(std::ostream& output, const Image& image, PngNotes notes) {
+void writePng(std::ostream& output, const Image& image, PngNotes notes, const std::function<void()>& beforeRow) {
   Codec codec{png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, onError, onWarning)};
   const std::shared_ptr<Codec> guard(&codec, [](Codec* done) { png_destroy_write_struct(&done->png, &done->info); });
   const auto write = [](png_structp png, png_bytep bytes, std::size_t count) {
@@ -52,7 +52,10 @@ void writePng(std::ostream& output, const Image& image, PngNotes notes) {
   }
   png_write_info(codec.png, codec.info);
   const std::size_t rowBytes = static_cast<std::size_t>(image.width) * Image::kChannels;
-  for (std::size_t row = 0; row < image.pixels.size(); row += rowBytes) png_write_row(codec.png, &image.pixels[row]);
+  for (std::size_t row = 0; row < image.pixels.size(); row += rowBytes) {
+    beforeRow();
+    png_write_row(codec.png, &image.pixels[row]);
+  }
   png_write_end(codec.png, nullptr);
 }
 

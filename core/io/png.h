@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <string>
 #include <string_view>
@@ -29,7 +30,8 @@ struct PngNotes {
   std::string view;
 };
 
-void writePng(std::ostream& output, const Image& image, PngNotes notes);
+/// `beforeRow` may throw, to give up.
+void writePng(std::ostream& output, const Image& image, PngNotes notes, const std::function<void()>& beforeRow = [] {});
 
 /// Throws InputError for a damaged file.
 PngNotes notesInPng(std::istream& input);

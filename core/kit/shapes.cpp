@@ -120,4 +120,8 @@ void appendArc(std::vector<vec2>& points, vec2 centre, vec2 radii, float from, f
   }
 }
 
+void fillBox(MeshWriter& out, const ModuleRequest& request, const Surface& surface, Faces faces) {
+  box(out, surface, {-request.halfWidth(), 0, 0}, {request.halfWidth(), request.height, request.depth}, faces);
+}
+
 }  // namespace ashlar

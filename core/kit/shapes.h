@@ -108,4 +108,7 @@ void fitted(MeshWriter& out, const ModuleRequest& request, glm::vec3 size, bool 
 inline constexpr bool kStandsFree = true;
 inline constexpr bool kOnWall = false;
 
+/// The module's whole box.
+void fillBox(MeshWriter& out, const ModuleRequest& request, const Surface& surface, Faces faces);
+
 }  // namespace ashlar

@@ -52,11 +52,9 @@ std::vector<Facade> facadesOf(const Plan& plan) {
 void addFacade(const Plan& plan, const Edge& edge, const Facade& facade, Source source, Instancer& instancer) {
   const Tier& tier = plan.tiers[edge.tier];
   const auto add = [&](const Module& module, Interval span, Interval y, Interval behind) {
-    const auto plane = [&](Metres by) { return wallPlane(plan, edge) - (outward(edge.side) * by); };
     if (std::min(span.length(), y.length()) < kSlack) return;
-    instancer.add(module, {.facing = facade.facing},
-                  {Rect::on(edge.side, span, Interval::between(plane(behind.start), plane(behind.end))), y}, edge.side,
-                  source);
+    instancer.add(module, {.facing = facade.facing}, {Rect::on(edge.side, span, behindWall(plan, edge, behind)), y},
+                  edge.side, source);
   };
   if (facade.columns.empty()) {
     add(kSheet, edge.span, tier.y, {});

@@ -4,6 +4,7 @@
 #include "core/mesh/block_facade.h"
 #include "core/mesh/closure.h"
 #include "core/mesh/instancer.h"
+#include "core/mesh/stand_ins.h"
 
 namespace ashlar {
 namespace {

@@ -4,6 +4,7 @@
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
+#include <atomic>
 #include <cmath>
 
 #include "core/base/error.h"
@@ -143,11 +144,15 @@ void Instancer::build(StoneVariation variation, std::string_view inscription) &&
   groupInstances();
   model_.pages.resize(static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()));
   for (Sketch& page : model_.pages) page.clear();
+  std::atomic<std::size_t> vertices = 0;
   tbb::parallel_for(std::size_t{0}, model_.prototypes.size(), [&](std::size_t i) {
     Prototype& prototype = model_.prototypes[i];
     prototype.page = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
     const Hash draw = variation.draw.withText(prototype.module->id);
     buildPrototype(prototype, model_.pages[prototype.page], model_.lod, {variation.share, draw}, inscription);
+    std::size_t own = 0;
+    for (const MeshRange& range : prototype.ranges) own += range.vertexCount;
+    requireRoomFor(vertices += own);
   });
 }
 

@@ -71,6 +71,7 @@ struct MeshRange {
   std::uint32_t firstIndex = 0;
   std::uint32_t indexCount = 0;
 
+  [[nodiscard]] std::size_t triangleCount() const { return indexCount / 3; }
   [[nodiscard]] std::span<const Vertex> verticesIn(const Mesh& mesh) const {
     return std::span(mesh.vertices).subspan(firstVertex, vertexCount);
   }

@@ -26,7 +26,7 @@ EnumArray<MaterialSlot, std::size_t> Model::trianglesBySlot(const std::function<
     const std::size_t count =
         counts ? static_cast<std::size_t>(std::ranges::count_if(uses, counts, &Instance::source)) : uses.size();
     for (const MaterialSlot slot : kAll<MaterialSlot>) {
-      triangles[slot] += std::size_t{prototype.ranges[slot].indexCount} / 3 * count;
+      triangles[slot] += prototype.ranges[slot].triangleCount() * count;
     }
   }
   return triangles;

@@ -66,7 +66,7 @@ std::shared_ptr<RTCSceneTy> sceneOf(RTCDevice device, const Model& model, const 
     rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, mesh.vertices.data(), 0,
                                sizeof(Vertex), mesh.vertices.size());
     rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, range.indicesIn(mesh).data(), 0,
-                               3 * sizeof(std::uint32_t), range.indexCount / 3);
+                               3 * sizeof(std::uint32_t), range.triangleCount());
     rtcSetGeometryIntersectFilterFunction(geometry, keepOnlyTwins);
     attach(scene.get(), geometry, ordinal(slot));
   }

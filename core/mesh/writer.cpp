@@ -15,12 +15,7 @@ namespace {
 using glm::vec2;
 using glm::vec3;
 
-constexpr float kLeastDoubleArea = 2e-7F;         // m2; anything smaller is degenerate once it is far from the origin
-constexpr std::size_t kMostVertices = 8'000'000;  // in one slot, before instancing; some fifty times a large building's
-
-void requireRoom(const Mesh& mesh) {
-  if (mesh.vertices.size() > kMostVertices) throw InputError("the modules are too large to build; make them smaller");
-}
+constexpr float kLeastDoubleArea = 2e-7F;  // m2; anything smaller is degenerate once it is far from the origin
 
 SurfacePoint mix(const SurfacePoint& a, const SurfacePoint& b, float t) {
   return {a.position + ((b.position - a.position) * t), a.normal + ((b.normal - a.normal) * t),
@@ -58,6 +53,15 @@ std::span<T> extend(Buffer<T>& buffer, std::size_t count) {
 }
 
 }  // namespace
+
+void requireRoomFor(std::size_t vertices) {
+  constexpr std::size_t kMostVertices = 8'000'000;  // some fifty times a large building's
+  if (vertices > kMostVertices) throw InputError("the modules are too large to build; make them smaller");
+}
+
+void MeshWriter::requireRoomIn(MaterialSlot slot) const {
+  requireRoomFor(sketch_.meshes[slot].vertices.size() - start_.vertices[slot]);
+}
 
 Frame Frame::turned(float radians, vec3 origin) {
   const float c = std::cos(radians);
@@ -120,7 +124,7 @@ void MeshWriter::subdivide(const Surface& surface, const std::array<SurfacePoint
     return point;
   };
   for (int row = 0; row < tiles.y; ++row) {
-    requireRoom(sketch_.meshes[surface.slot]);
+    requireRoomIn(surface.slot);
     std::array<SurfacePoint, 4> part{{{}, pointAt(0, row), pointAt(0, row + 1), {}}};
     for (int column = 1; column <= tiles.x; ++column) {
       part = {part[1], pointAt(column, row), pointAt(column, row + 1), part[2]};
@@ -200,7 +204,7 @@ void MeshWriter::duplicate(const Mark& from) {
     const std::size_t vertices = mesh.vertices.size() - from.vertices[slot];
     const std::size_t indices = mesh.indices.size() - from.indices[slot];
     if (vertices == 0) continue;
-    requireRoom(mesh);
+    requireRoomIn(slot);
     const std::span<Vertex> newVertices = extend(mesh.vertices, vertices);
     const std::span<std::uint32_t> newIndices = extend(mesh.indices, indices);
     std::ranges::copy(std::span(mesh.vertices).subspan(from.vertices[slot], vertices), newVertices.begin());

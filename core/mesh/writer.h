@@ -61,6 +61,9 @@ struct alignas(64) Sketch {  // a cache line, since threads fill neighbouring on
   void clear();
 };
 
+/// Throws InputError if a model cannot have so many vertices before instancing.
+void requireRoomFor(std::size_t vertices);
+
 struct StoneVariation {
   double share = 0;  ///< of tiles that take another atlas cell
   Hash draw;
@@ -71,7 +74,7 @@ struct StoneVariation {
 class MeshWriter {
  public:
   MeshWriter(Sketch& sketch, Lod lod, StoneVariation variation = {})
-      : sketch_(sketch), lod_(lod), variation_(variation) {}
+      : sketch_(sketch), lod_(lod), variation_(variation), start_(mark()) {}
 
   [[nodiscard]] Lod lod() const { return lod_; }
   /// Whether detail that lasts down to `coarsest` is wanted.
@@ -124,6 +127,7 @@ class MeshWriter {
 
   static float scaleOf(const Frame& frame);
   [[nodiscard]] Mark mark() const;
+  void requireRoomIn(MaterialSlot slot) const;
   void duplicate(const Mark& from);
   void transform(const Mark& from, const Frame& frame);
   void tile(const Surface& surface, const std::array<SurfacePoint, 4>& corners);
@@ -133,6 +137,7 @@ class MeshWriter {
   Sketch& sketch_;
   Lod lod_;
   StoneVariation variation_;
+  Mark start_;
   float scale_ = 1;
 };
 

@@ -13,6 +13,9 @@ namespace ashlar {
 enum class Layer : std::uint8_t { Infill, Structure, Trim, Ornament, Roof };
 constexpr auto namesOf(Layer /*tag*/) { return nameList("infill", "structure", "trim", "ornament", "roof"); }
 
+/// In an id, what tells the lower module of a split cell from the upper.
+inline constexpr std::string_view kApronPart = "apron";
+
 /// The parts of a placement's id. `placementId` spells it out.
 struct PlacementName {
   Symbol part = Symbol::Empty;

@@ -39,6 +39,12 @@ std::string placementId(const Plan& plan, const Placement& placement);
 
 inline Metres wallPlane(const Plan& plan, const Edge& edge) { return plan.tiers[edge.tier].rect.plane(edge.side); }
 
+/// The world coordinates, across the edge's side, of a range of depths behind its wall.
+inline Interval behindWall(const Plan& plan, const Edge& edge, Interval depths) {
+  const auto plane = [&](Metres depth) { return wallPlane(plan, edge) - (outward(edge.side) * depth); };
+  return Interval::between(plane(depths.start), plane(depths.end));
+}
+
 /// A rectangle on an edge's wall, as a flat box in the world.
 Box wallBox(const Plan& plan, const Edge& edge, Interval span, Interval y);
 

@@ -5,7 +5,6 @@
 namespace ashlar {
 namespace {
 
-constexpr Metres kShortestStep = kBay / 2;
 constexpr Metres kWidestLot = 48 * kBay;
 constexpr Metres kNarrowestFront = 2 * kBay;
 

@@ -8,13 +8,10 @@ namespace ashlar {
 namespace {
 
 constexpr double kEndShare = 0.125;
-constexpr double kRealSteps = 100;  // two decimals keep replay commands short
 
 double numberAt(const SettingRow& row, Range range, double share) {
   const double span = range.high - range.low;
-  if (row.field.type == SettingType::Real) {
-    return (std::round((range.low + (share * span)) * kRealSteps) / kRealSteps) + 0.0;
-  }
+  if (row.field.type == SettingType::Real) return row.rounded(range.low + (share * span));
   return std::min(range.high, range.low + (row.step * std::floor(share * ((span / row.step) + 1))));
 }
 

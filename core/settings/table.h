@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -47,6 +48,11 @@ struct SettingRow {
   [[nodiscard]] Range sliderRange() const { return usual.value_or(legal); }
   /// Such a setting reaches only the fields: no rule may ask for it, and changing it rebuilds nothing.
   [[nodiscard]] bool isWeathering() const { return group == SettingGroup::Weathering; }
+  /// To a whole step, or for a Real to two decimals, which keep files and commands short.
+  [[nodiscard]] double rounded(double value) const {
+    if (field.type == SettingType::Real) return (std::round(value * 100) / 100) + 0.0;
+    return legal.low + (step * std::round((value - legal.low) / step));
+  }
   [[nodiscard]] bool isNumber() const { return field.type == SettingType::Whole || field.type == SettingType::Real; }
 };
 

@@ -89,7 +89,9 @@ const SettingRow& rowAssignedBy(std::string_view assignment) {
 void applyAssignment(Settings& settings, std::string_view assignment) {
   const SettingRow& row = rowAssignedBy(assignment);
   const std::string_view text = assignment.substr(assignment.find('=') + 1);
-  assign(settings, row, row.field.type == SettingType::Text ? std::string(trimmed(text, "\"")) : valueFromText(text));
+  // A name or an inscription may look like a number.
+  const bool isWords = std::holds_alternative<std::string>(row.field.get(settings));
+  assign(settings, row, isWords ? std::string(trimmed(trimmed(text), "\"")) : valueFromText(text));
 }
 
 std::string describe(const Adjustment& adjustment) {

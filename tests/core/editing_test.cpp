@@ -1,4 +1,5 @@
 #include "core/archetype/rule_book.h"
+#include "core/archetype/shorthand.h"
 #include "core/grammar/overrides.h"
 #include "core/inspect/measures.h"
 #include "core/inspect/rule_usage.h"

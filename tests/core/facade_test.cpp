@@ -110,6 +110,7 @@ TEST(Facades, ACompoundFootprintReadsAsOneBuilding) {
   EXPECT_EQ(placementsOf(plan, "company-frieze").size(), 1U);
   EXPECT_EQ(placementsOf(plan, "roof-statue-mast").size(), 1U);
   const Rect lot = massBounds(plan).plan;
+  EXPECT_THAT(placementsOf(plan, "loading-dock-bay"), Not(IsEmpty()));
   for (const Placement& dock : placementsOf(plan, "loading-dock-bay"))
     EXPECT_EQ(backPlane(plan, dock), lot.plane(dock.side));
   const Placement& cornice = placementNamed(plan, "podium-left-bar/left/0/trim/podium-cornice/b0");

@@ -1,3 +1,4 @@
+#include "core/check/box_tree.h"
 #include "core/check/check.h"
 #include "tests/support.h"
 
@@ -213,6 +214,7 @@ TEST_P(BrokenPlan, IsCaughtByItsInvariant) {
               Contains(AllOf(testing::StartsWith(std::string(damage.rule) + ":"), HasSubstr(damage.says))));
   for (const Finding& finding : findings) {
     EXPECT_THAT(finding.cause, Not(IsEmpty()));
+    EXPECT_NE(finding.region, Box{}) << finding.message;
     EXPECT_TRUE(overlap(finding.region, massBounds(plan), -20)) << finding.message;
   }
 }
@@ -238,6 +240,33 @@ TEST(Invariants, AFindingHoldsTheExactRegionAndItsParties) {
   ASSERT_EQ(findings.size(), 1U);
   EXPECT_THAT(findings[0].subjects, ElementsAre("shaft-1/left/0/infill/f0/b1", kWindow));
   EXPECT_EQ(findings[0].region, wallBox(plan, edgeNamed(plan, "shaft-1/left/0"), stolen.snapped(), window.y));
+}
+
+TEST(Invariants, ARoofPieceMayNotStandTwice) {
+  Plan plan = planWith({});
+  plan.placements.push_back(placementsOf(plan, "roof-lantern").at(0));
+  EXPECT_THAT(rulesOf(checkPlan(plan)), ElementsAre("duplicate-owner"));
+}
+
+TEST(BoxTree, FindsWhatASearchOfEveryBoxDoes) {
+  std::vector<Box> boxes;
+  for (int i = 0; i < 600; ++i) {
+    const auto at = [&](int axis) { return Interval::around((0.05 * i) + (5 * Hash().with(i).with(axis).unit()), 2); };
+    boxes.push_back({{at(0), at(1)}, at(2)});
+  }
+  const BoxTree tree(boxes);
+  std::size_t pairs = 0;
+  for (std::size_t i = 0; i < boxes.size(); ++i) {
+    std::vector<std::size_t> found;
+    tree.visitOverlapping(boxes[i], kSlack, i, [&](std::size_t other) { found.push_back(other); });
+    std::vector<std::size_t> expected;
+    for (std::size_t other = 0; other < i; ++other) {
+      if (overlap(boxes[other], boxes[i], kSlack)) expected.push_back(other);
+    }
+    EXPECT_EQ(found, expected);
+    pairs += expected.size();
+  }
+  EXPECT_GT(pairs, boxes.size());
 }
 
 TEST(Invariants, PiecesAtDifferentDepthsMayShareARectangle) {

@@ -98,8 +98,11 @@ TEST(Skybridge, AllTwinsWithThreeShaftFloorsGetOne) {
 }
 
 TEST(Skybridge, IsDressedEvenWhenFlushWithATower) {
-  EXPECT_THAT(messagesOf(planWith({"depthBays=4", "massingPattern=twin-towers", "footprintStyle=t-shape"}).findings),
-              IsEmpty());
+  const Plan plan = planWith({"depthBays=4", "massingPattern=twin-towers", "footprintStyle=t-shape"});
+  EXPECT_THAT(messagesOf(plan.findings), IsEmpty());
+  EXPECT_TRUE(std::ranges::any_of(plan.placements, [&](const Placement& placement) {
+    return plan.tiers[placement.tier].role == TierRole::Bridge;
+  }));
 }
 
 }  // namespace

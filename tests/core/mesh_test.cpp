@@ -1,4 +1,5 @@
 #include <glm/geometric.hpp>
+#include <tbb/task_arena.h>
 
 #include "core/check/mesh_check.h"
 #include "core/io/settings_json.h"
@@ -122,6 +123,18 @@ TEST(MeshCheck, FindsDetailThatIsBuriedInTheMass) {
   for (Placement& placement : plan.placements)
     placement.normalOffset -= placement.layer != Layer::Infill && placement.edge ? 6 : 0;
   EXPECT_THAT(rulesOf(checkMesh(plan, modelOf(plan))), Contains("mesh-buried"));
+}
+
+TEST(Compile, RefusesAnOversizedPlanOnAnyNumberOfThreads) {
+  Plan plan = planWith({});
+  Placement wall = placementsOf(plan, "window-3m").at(0);
+  wall.module = plan.symbols.add("blank-bay");
+  for (int i = 0; i < 7; ++i) {
+    wall.span = wall.y = {0, 900.0 + i};
+    plan.placements.push_back(wall);
+  }
+  Model model;
+  EXPECT_THAT(errorOf([&] { tbb::task_arena(4).execute([&] { compile(plan, model); }); }), HasSubstr("too large"));
 }
 
 }  // namespace

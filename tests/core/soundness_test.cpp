@@ -1,4 +1,5 @@
 #include <tbb/global_control.h>
+#include <tbb/task_arena.h>
 
 #include "core/io/plan_json.h"
 #include "core/kit/kit.h"
@@ -86,9 +87,11 @@ TEST(Determinism, PlanAndMeshAreTheSameOnAnyNumberOfThreads) {
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
     const Plan plan = planWith({"footprintStyle=t-shape", "stoneVariation=0.5"});
     Model model;
-    compile(plan, model);
     SlotMeshes merged;
-    merge(model, merged);
+    tbb::task_arena(static_cast<int>(threads)).execute([&] {
+      compile(plan, model);
+      merge(model, merged);
+    });
     const Mesh& stone = merged[MaterialSlot::Limestone];
     return std::tuple(planText(plan), stone.vertices, stone.indices);
   };

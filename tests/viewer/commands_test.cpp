@@ -40,8 +40,11 @@ class Commands : public testing::Test {
 };
 
 TEST_F(Commands, HelpNamesEveryCommandAndItsOptions) {
-  EXPECT_THAT(run("--help").output, AllOf(HasSubstr("plan"), HasSubstr("check"), HasSubstr("export"), HasSubstr("shot"),
-                                          HasSubstr("Exit status")));
+  const std::string help = run("--help").output;
+  for (const char* name :
+       {"plan", "check", "export", "shot", "review", "sweep", "diagnostics", "examples", "settings", "kit", "textures"})
+    EXPECT_THAT(help, HasSubstr(fmt::format("\n  {} ", name)));
+  EXPECT_THAT(help, HasSubstr("Exit status"));
   EXPECT_THAT(run("shot --help").output,
               AllOf(HasSubstr("topology"), HasSubstr("street"), HasSubstr("twins"), HasSubstr("--set")));
 }
@@ -148,7 +151,7 @@ TEST_F(Commands, ATransparentShotHasTheSizeAskedForAndNoBackdrop) {
 }
 
 TEST_F(Commands, ASweepPassesOrGivesAReplayThatFails) {
-  EXPECT_THAT(run("sweep --count 200").output, HasSubstr("0 of 200 buildings failed"));
+  EXPECT_THAT(run("sweep --count 200").output, testing::StartsWith("0 of 200 buildings failed"));
   folder().write("it's mine.json", R"({"format": "ashlar-archetype", "name": "mine", "inherits": "base", "courses": [
     {"name": "stub", "y": 1, "module": "belt-course-small", "when": {"side": "front", "crown": false}}]})");
   const Outcome sweep = run(R"(sweep --count 20 --archetype "it's mine.json")");
@@ -156,6 +159,35 @@ TEST_F(Commands, ASweepPassesOrGivesAReplayThatFails) {
   const std::string replayed = R"(check --archetype='it'\''s mine.json' --set crown=false)";
   EXPECT_THAT(sweep.output, AllOf(HasSubstr("trim: in "), HasSubstr("  ashlar " + replayed + "\n")));
   EXPECT_EQ(run(replayed).status, 1);
+}
+
+TEST_F(Commands, ASweepKeepsTheUsersOwnArchetypeHoweverItIsGiven) {
+  folder().write("2024.json", R"({"format": "ashlar-archetype", "name": "2024", "inherits": "base", "courses": [
+    {"name": "stub", "y": 1, "module": "belt-course-small", "when": {"side": "front"}}]})");
+  EXPECT_THAT(run("sweep --count 20 2024.json").output, HasSubstr("\n20 of 20 buildings failed"));
+  EXPECT_EQ(run("check 2024.json --set buildingArchetype=2024").status, 1);
+}
+
+TEST_F(Commands, NoOptionIsDroppedInSilence) {
+  EXPECT_THAT(run("--set floors=9 settings --json --set widthBays=11").errors,
+              HasSubstr("--set comes before the command"));
+  EXPECT_THAT(run("shot -o x.png --orbit 10,20,junk").errors, HasSubstr("--orbit"));
+}
+
+TEST_F(Commands, APipeIsReadOnce) {
+  for (const char* command : {"check", "sweep --count 2"}) {
+    const std::string line =
+        fmt::format(R"(echo '{{"floors": 9}}' | '{}' {} /dev/stdin --preset twins >out)", ASHLAR_PROGRAM, command);
+    EXPECT_EQ(finish(start(folder(), line)), 0) << command;
+  }
+}
+
+TEST_F(Commands, AVersionOneModelOpensWhole) {
+  const auto settingsIn = [&](const char* file) {
+    return json::parse(run(fmt::format("settings --json '{}'", sourcePath(file).string())).output);
+  };
+  EXPECT_EQ(settingsIn("tests/data/model-v1.glb")["inscription"], "Model One");
+  EXPECT_EQ(settingsIn("tests/data/model-v1.glb")["partyWalls"], json({"back"}));
 }
 
 TEST_F(Commands, AVersionOnePictureOpensWhole) {

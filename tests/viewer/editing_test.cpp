@@ -135,6 +135,69 @@ TEST_F(Viewer, ReloadsItsSettingsFileButNotOverUnsavedWork) {
   EXPECT_EQ(state()["title"], "tower.json *");
 }
 
+TEST_F(Viewer, ReopeningTheFileJustSavedShowsWhatWasSaved) {
+  folder().write("tower.json", R"({"floors": 9})");
+  open("--layers topology tower.json");
+  click("reset:floors");
+  send("key ctrl+o");
+  click("file:tower.json");
+  click("button:Open");
+  EXPECT_EQ(click("button:Save")["settings"]["floors"], 17);
+  EXPECT_EQ(state()["title"], "tower.json");
+}
+
+TEST_F(Viewer, APlanIsNeverSavedOverSettings) {
+  writeText(folder() / "plan.json", planText(planWith({})));
+  open("--layers topology plan.json");
+  click("button:Randomize");
+  send("key ctrl+s");
+  typeAndEnter("mine");
+  waitFor("/title", "mine.json");
+  send("key ctrl+z");
+  EXPECT_TRUE(send("key ctrl+s")["controls"].contains("file-name"));
+  EXPECT_EQ(formatOfFile(folder() / "mine.json"), kSettingsFormat);
+}
+
+TEST_F(Viewer, RecoversWorkWhoseFileHasBeenDamaged) {
+  folder().write("tower.json", R"({"floors": 9, "widthBays": 12})");
+  open("--layers topology tower.json");
+  click("reset:floors");
+  killViewer();
+  folder().write("tower.json", R"({"floo)");
+  open("--layers topology");
+  EXPECT_EQ(click("button:Recover")["settings"], json(toJson(Settings{.widthBays = 12})));
+}
+
+TEST_F(Viewer, EditingRulesHarmsNoOtherArchetypeAndIsNotReloadedOver) {
+  const auto archetype = [&](const std::string& name, std::string_view parent, std::string_view about = "") {
+    writeText(folder() / (name + ".json"),
+              json{{"format", "ashlar-archetype"}, {"name", name}, {"inherits", parent}, {"about", about}}.dump());
+  };
+  folder().write("held.json", R"({"archetypes": {"my-board-of-trade-tower": {"inherits": "base"}}})");
+  archetype("child", "my-board-of-trade-tower");
+  open("--layers topology");
+  const auto openFile = [&](const std::string& name) {
+    send("key ctrl+o");
+    click("file:" + name);
+    return click("button:Open");
+  };
+  click("tab:Rules");
+  openFile("held.json");
+  click("tab:Rules");
+  click("button:zones");
+  const json held = click("enable:axis")["settings"]["archetypes"];
+  EXPECT_EQ(held["my-board-of-trade-tower"], json({{"inherits", "base"}}));
+  EXPECT_TRUE(held.contains("my-board-of-trade-tower-2"));
+
+  EXPECT_EQ(openFile("child.json")["settings"]["buildingArchetype"], "child");
+  click("button:aprons");
+  const json edited = click("enable:spandrels")["settings"];
+  archetype("child", "base", "changed outside");
+  waitUntil(
+      [](const json& now) { return now["notice"].get<std::string>().find("another program") != std::string::npos; });
+  EXPECT_EQ(state()["settings"], edited);
+}
+
 TEST_F(Viewer, KeepsLockedSettingsAndComparesWithAPinnedBuilding) {
   open("--layers topology");
   click("tab:Explore");

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include "viewer/app/exporting.h"
 #include "viewer/app/shortcuts.h"
 
 namespace ashlar {
@@ -26,8 +27,11 @@ bool Application::drawPictures(bool isUserBusy) {
   Pinned& pinned = *session_.pinned;
   LayerChoice layers = session_.workspace.layers();
   layers.focus = {};
-  if (const LayerChoice before = std::exchange(pinned.layers, layers); before != layers)
-    before.lod == layers.lod ? pinned.scene.showLayers(layers) : pinned.scene.showPlan(pinned.scene.plan, layers);
+  if (const LayerChoice before = std::exchange(pinned.layers, layers); before.lod != layers.lod) {
+    session_.guard([&] { pinned.scene.showPlan(pinned.scene.plan, layers); });
+  } else if (before != layers) {
+    pinned.scene.showLayers(layers);
+  }
   return advance(pinned.renderer, pinned.scene) || needsMore;
 }
 
@@ -38,7 +42,7 @@ bool Application::drawFrame(const Events& events) {
   handleShortcuts(events, session_);
   bool needsMore = session_.filing.reloadChangedFiles();
   needsMore |= !isUserBusy && session_.takeMeshFindings();
-  needsMore |= session_.advanceOutput();
+  needsMore |= advanceOutput(session_);
   panels_.draw(session_);
   needsMore |= drawPictures(isUserBusy);
   Panels::drawPicture(session_);

@@ -10,6 +10,31 @@ namespace ashlar {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+/// The settings in a file, or nothing if it has gone or been damaged.
+std::optional<Document> settingsLeftIn(const fs::path& path) {
+  try {
+    if (formatOfFile(path) == kSettingsFormat) return openDocument(path);
+    return std::nullopt;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+Settings reread(const fs::path& path, const Settings& base) {
+  Document read = openDocument(path, base);
+  if (std::holds_alternative<Plan>(read)) throw InputError("{} now holds a plan; open it to see it", path.string());
+  return std::get<Settings>(std::move(read));
+}
+
+[[noreturn]] void keepUnsavedWork(const fs::path& path) {
+  throw InputError("{} was changed by another program; your unsaved work is kept, so open it to see that change",
+                   path.string());
+}
+
+}  // namespace
+
 Filing::Filing(Session& session, std::function<void()> wake)
     : orphans(Recovery::orphans()), session_(session), watcher_(std::move(wake)) {}
 
@@ -21,7 +46,7 @@ fs::path Filing::sibling(std::string_view ending) const {
 
 void Filing::adopt(const fs::path& opened) {
   const std::optional<std::string> format = opened.empty() ? std::nullopt : formatOfFile(opened);
-  if (format == kArchetypeFormat) watcher_.watch(opened);
+  if (format == kArchetypeFormat) watchArchetype(opened);
   file_ = format == kSettingsFormat ? fs::absolute(opened) : fs::path();
   name_ = opened.filename().string();
   if (!opened.empty()) session_.preferences.noteRecent(opened);
@@ -29,6 +54,15 @@ void Filing::adopt(const fs::path& opened) {
   // Options on the command line may have changed what the file holds.
   savedText_ = file_.empty() ? settingsText(session_.workspace.settings()) : documentText(openDocument(file_));
   noteEdit();
+}
+
+void Filing::watchArchetype(const fs::path& path) {
+  if (formatOfFile(path) != kArchetypeFormat) return;
+  const auto& held = session_.workspace.settings().archetypes;
+  const auto found = held.find(reread(path, session_.workspace.settings()).buildingArchetype);
+  if (found == held.end()) return;
+  archetypeFiles_[path] = {found->first, found->second->source};
+  watcher_.watch(path);
 }
 
 void Filing::noteEdit() {
@@ -48,6 +82,7 @@ void Filing::discardAndGoOn() { session_.attempt(std::exchange(awaitingDiscard, 
 void Filing::replace(Document document, MeshDamage damage, const fs::path& opened) {
   session_.begin(std::move(document), damage);
   watcher_.forgetAll();
+  archetypeFiles_.clear();
   adopt(opened);
 }
 
@@ -61,15 +96,15 @@ void Filing::askToOpen() {
 
 void Filing::open(const fs::path& path) {
   session_.attempt([&] {
-    // Read first, so that a bad file asks no question.
-    const Document document = openDocument(path);
     if (formatOfFile(path) == kArchetypeFormat) {
-      session_.edit(std::get<Settings>(openDocument(path, session_.workspace.settings())));
-      watcher_.watch(path);
+      session_.edit(reread(path, session_.workspace.settings()));
+      watchArchetype(path);
       return;
     }
+    // Read now, so that a bad file asks no question, and again after the answer, which may be to save to it.
+    openDocument(path);
     unlessUnsaved([=, this] {
-      replace(document, nullptr, path);
+      replace(openDocument(path), nullptr, path);
       if (const auto staging = stagingIn(path, session_.workspace.plan())) session_.restage(*staging);
       session_.notice = {"Opened " + path.string()};
     });
@@ -91,7 +126,8 @@ void Filing::markSaved(const fs::path& path) {
 }
 
 void Filing::save(const std::function<void()>& then) {
-  if (file_.empty()) {
+  // Undo can go back to a plan, which must not take the place of the settings.
+  if (file_.empty() || !session_.workspace.isEditable()) {
     saveAs(then);
     return;
   }
@@ -119,7 +155,7 @@ void Filing::saveArchetypeAs() {
                settings = book.appliedTo(std::move(settings));
                writeText(path, book.fileText());
                session_.edit(std::move(settings));
-               watcher_.watch(path);
+               watchArchetype(path);
                session_.notice = {"Saved " + fs::absolute(path).string() + "; edits to that file will show here"};
              }};
 }
@@ -141,9 +177,8 @@ void Filing::recover() {
   session_.attempt([&] {
     Settings work = std::get<Settings>(openDocument(orphan.settingsPath()));
     const fs::path home = orphan.belongsTo();
-    std::error_code ignored;
-    const bool hasHome = fs::exists(home, ignored) && formatOfFile(home) == kSettingsFormat;
-    replace(hasHome ? openDocument(home) : Settings{}, nullptr, hasHome ? home : fs::path());
+    const std::optional<Document> saved = settingsLeftIn(home);
+    replace(saved.value_or(Settings{}), nullptr, saved ? home : fs::path());
     session_.edit(std::move(work));
     orphan.discard();
   });
@@ -154,20 +189,34 @@ void Filing::discardOrphan() {
   orphans.erase(orphans.begin());
 }
 
+void Filing::reloadSettings() {
+  Settings settings = reread(file_, {});
+  savedText_ = settingsText(settings);
+  if (isModified_) {
+    noteEdit();
+    keepUnsavedWork(file_);
+  }
+  session_.edit(std::move(settings));
+}
+
+void Filing::reloadArchetype(const fs::path& path) {
+  const Settings& before = session_.workspace.settings();
+  Filed& filed = archetypeFiles_[path];
+  const auto held = before.archetypes.find(filed.name);
+  if (held != before.archetypes.end() && held->second->source != filed.source) keepUnsavedWork(path);
+  Settings settings = reread(path, before);
+  const Filed now{settings.buildingArchetype, archetypeOf(settings).source};
+  // It may be only the parent of the one in use.
+  if (before.buildingArchetype != filed.name) settings.buildingArchetype = before.buildingArchetype;
+  session_.edit(std::move(settings));
+  filed = now;
+}
+
 bool Filing::reloadChangedFiles() {
   const std::vector<fs::path> changed = watcher_.takeChanged();
   for (const fs::path& path : changed) {
     session_.attempt([&] {
-      const Document read = openDocument(path, path == file_ ? Settings{} : session_.workspace.settings());
-      const auto* settings = std::get_if<Settings>(&read);
-      if (settings == nullptr) throw InputError("{} now holds a plan; open it to see it", path.string());
-      if (path == file_) savedText_ = settingsText(*settings);
-      if (path == file_ && isModified_) {
-        noteEdit();
-        throw InputError("{} was changed by another program; your unsaved work is kept, so open it to see that change",
-                         path.string());
-      }
-      session_.edit(*settings);
+      path == file_ ? reloadSettings() : reloadArchetype(path);
       session_.notice = {"Reloaded " + path.string() + "; undo brings back what was here"};
     });
   }

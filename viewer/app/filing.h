@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "core/inspect/examples.h"
 #include "core/io/document.h"
 #include "viewer/app/file_watcher.h"
@@ -25,7 +27,8 @@ class Filing {
 
   /// For the document that the session began with.
   void adopt(const std::filesystem::path& opened);
-  void watchArchetype(const std::filesystem::path& path) { watcher_.watch(path); }
+  /// For a file whose archetype the document now holds.
+  void watchArchetype(const std::filesystem::path& path);
 
   void startNew();
   void askToOpen();
@@ -61,6 +64,14 @@ class Filing {
   std::vector<Recovery> orphans;
 
  private:
+  /// An archetype as its file last had it.
+  struct Filed {
+    std::string name;
+    std::string source;
+  };
+
+  void reloadSettings();
+  void reloadArchetype(const std::filesystem::path& path);
   void unlessUnsaved(std::function<void()> action);
   void replace(Document document, MeshDamage damage, const std::filesystem::path& opened);
   void markSaved(const std::filesystem::path& path);
@@ -71,6 +82,7 @@ class Filing {
   std::string savedText_;
   bool isModified_ = false;
   bool hasQuit_ = false;
+  std::map<std::filesystem::path, Filed> archetypeFiles_;
   Recovery recovery_;
   FileWatcher watcher_;
 };

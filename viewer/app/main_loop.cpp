@@ -4,6 +4,7 @@
 #include "viewer/app/shortcuts.h"
 #include "viewer/app/state_file.h"
 #include "viewer/cli/commands.h"
+#include "viewer/cli/picture_options.h"
 #include "viewer/panels/panels.h"
 
 namespace ashlar {

@@ -10,10 +10,10 @@ namespace ashlar {
 std::optional<std::vector<Finding>> MeshChecker::poll(const Plan& plan, MeshDamage damage) {
   if (result_.valid()) {
     if (result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return std::nullopt;
-    std::vector<Finding> findings = result_.get();
+    std::future<std::vector<Finding>> ended = std::move(result_);
     if (started_ == wanted_) {
       delivered_ = wanted_;
-      return findings;
+      return ended.get();
     }
   }
   if (!isPending()) return std::nullopt;

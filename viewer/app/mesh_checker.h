@@ -19,6 +19,7 @@ class MeshChecker {
   [[nodiscard]] bool isPending() const { return delivered_ != wanted_; }
 
   /// Starts the check of this plan if it is due, or gives its findings once they are ready.
+  /// Throws InputError, once, if the mesh cannot be built.
   std::optional<std::vector<Finding>> poll(const Plan& plan, MeshDamage damage);
 
  private:

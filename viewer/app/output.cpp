@@ -24,7 +24,7 @@ void Output::startModel(const std::filesystem::path& path, const Document& docum
                         ExportOptions options) {
   claim(path);
   options.progress = [this](float done) {
-    if (isCancelled_) throw InputError("cancelled");
+    stopIfCancelled();
     progress_ = done;
   };
   writing_ = std::async(std::launch::async, exportModel, path_, document, plan, std::move(options));
@@ -39,13 +39,18 @@ std::optional<std::filesystem::path> Output::advance() {
       picture_ = std::move(picture);
     } else {
       writing_ = std::async(std::launch::async, savePicture, path_, std::move(picture->exposure).finish(),
-                            documentText(picture->document), picture->staging, std::move(picture->scene.plan));
+                            documentText(picture->document), picture->staging, std::move(picture->scene.plan),
+                            [this] { stopIfCancelled(); });
     }
   }
   if (!writing_.valid() || writing_.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready)
     return std::nullopt;
   writing_.get();
   return path_;
+}
+
+void Output::stopIfCancelled() const {
+  if (isCancelled_) throw InputError("cancelled");
 }
 
 void Output::cancel() {

@@ -42,6 +42,7 @@ class Output {
   };
 
   void claim(const std::filesystem::path& path);
+  void stopIfCancelled() const;
 
   std::filesystem::path path_;
   std::unique_ptr<Picture> picture_;

@@ -2,39 +2,18 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/io/files.h"
+#include "viewer/app/config.h"
 #include "viewer/scene/view_json.h"
 
 namespace ashlar {
 namespace {
 
 namespace fs = std::filesystem;
-using nlohmann::json;
 
 constexpr std::size_t kMostRecent = 10;
 constexpr int kLargestWindow = 16'384;
 
-template <class Read>
-void readConfig(const char* name, const Read& read) {
-  const fs::path path = configFolder() / name;
-  std::error_code ignored;
-  if (fs::exists(path, ignored)) withPlace(path.string(), [&] { read(JsonDocument(readFile(path)).root()); });
-}
-
-void writeConfig(const char* name, const json& value) {
-  createFolder(configFolder());
-  writeText(configFolder() / name, value.dump(2, ' ', false, json::error_handler_t::replace));
-}
-
 }  // namespace
-
-fs::path configFolder() {
-  const char* chosen = std::getenv("XDG_CONFIG_HOME");
-  const char* home = std::getenv("HOME");
-  // The XDG specification has relative paths ignored.
-  if (chosen != nullptr && fs::path(chosen).is_absolute()) return fs::path(chosen) / "ashlar";
-  return fs::path(home != nullptr ? home : "/") / ".config/ashlar";
-}
 
 void Preferences::noteRecent(const fs::path& path) {
   const std::string whole = fs::absolute(path).lexically_normal().string();
@@ -71,23 +50,6 @@ void savePreferences(const Preferences& preferences) {
                               {"view", toJson(preferences.view.value_or(View{}))},
                               {"viewed", preferences.viewed},
                               {"recent", preferences.recentFiles}});
-}
-
-SavedCameras loadCameras() {
-  SavedCameras cameras;
-  readConfig("cameras.json", [&](JsonView root) {
-    for (const auto& [name, camera] : root.members()) cameras.emplace(name, readCamera(camera));
-  });
-  return cameras;
-}
-
-void saveCamera(const std::string& name, const std::optional<Camera>& camera) {
-  if (findName(kNames<NamedView>, name)) throw InputError("{} is a built-in view; choose another name", quote(name));
-  json all = json::object();
-  for (const auto& [other, saved] : loadCameras()) all[other] = toJson(saved);
-  all.erase(name);
-  if (camera) all[name] = toJson(*camera);
-  writeConfig("cameras.json", all);
 }
 
 }  // namespace ashlar

@@ -1,14 +1,10 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 
 #include "viewer/scene/view.h"
 
 namespace ashlar {
-
-/// `$XDG_CONFIG_HOME/ashlar`, which is `~/.config/ashlar` by default.
-std::filesystem::path configFolder();
 
 /// In points, at a scale of 1.
 struct PanelLayout {
@@ -33,10 +29,5 @@ struct Preferences {
 /// The defaults if there are none yet. Throws InputError if they cannot be read.
 Preferences loadPreferences();
 void savePreferences(const Preferences& preferences);
-
-using SavedCameras = std::map<std::string, Camera>;
-SavedCameras loadCameras();
-/// Stores one, or with nothing forgets it. The file is read afresh, since another window may have added to it.
-void saveCamera(const std::string& name, const std::optional<Camera>& camera);
 
 }  // namespace ashlar

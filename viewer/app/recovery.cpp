@@ -7,7 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/io/files.h"
-#include "viewer/app/preferences.h"
+#include "viewer/app/config.h"
 
 namespace ashlar {
 

@@ -1,11 +1,6 @@
 #include "viewer/app/session.h"
 
-#include <ostream>
-
 #include "core/base/error.h"
-#include "core/io/diagnostics_json.h"
-#include "core/io/export.h"
-#include "core/io/files.h"
 #include "core/settings/sample.h"
 #include "core/settings/values.h"
 #include "viewer/scene/framing.h"
@@ -14,8 +9,6 @@ namespace ashlar {
 namespace {
 
 constexpr float kLoosestFraming = 1.35F;
-
-Notice saved(const std::filesystem::path& path) { return {"Saved " + std::filesystem::absolute(path).string()}; }
 
 }  // namespace
 
@@ -74,6 +67,7 @@ Settings Session::randomized(Hash draw) const {
 
 void Session::pin() {
   Pinned& kept = pinned.emplace(Pinned{workspace.settings(), {}, {}, Renderer(textures)});
+  kept.layers.lod = workspace.layers().lod;
   kept.scene.showPlan(workspace.plan(), kept.layers);
 }
 
@@ -157,7 +151,8 @@ std::string Session::summaryOf(Subject subject) const {
 }
 
 bool Session::takeMeshFindings() {
-  const bool hasEnded = workspace.takeMeshFindings();
+  bool hasEnded = true;
+  guard([&] { hasEnded = workspace.takeMeshFindings(); });
   if (hasEnded) goToAwaitedRule();
   return hasEnded;
 }
@@ -178,14 +173,6 @@ void Session::showExample(const Example& example) {
   workspace.show(layers);
   awaitedRule_ = example.rule;
   goToAwaitedRule();
-}
-
-void Session::saveDiagnostics() {
-  attempt([&] {
-    const std::filesystem::path path = unusedPath("ashlar-diagnostics", "json");
-    writeText(path, diagnosticsText(workspace.plan(), workspace.scene().mesh));
-    notice = saved(path);
-  });
 }
 
 void Session::followScene() {
@@ -227,48 +214,13 @@ void Session::restage(const Staging& staging) {
   followsScene = false;
 }
 
-void Session::saveScreenshot() {
-  attempt([&] {
-    output.startPicture(unusedPath("ashlar", "png"), workspace.document(), scene(),
-                        {view, kit ? LayerChoice{} : workspace.layers()}, textures);
-  });
-}
-
-void Session::exportPicture() {
-  const auto write = [this](const std::filesystem::path& path) {
-    View large = view;
-    large.size = glm::clamp(pictureSize, kSmallestSide, kLargestSide);
-    large.pixelScale = pixelScaleFor(large.size);
-    large.transparent = isPictureTransparent;
-    if (followsScene) large.camera.frame(scene().outline, large.aspect());
-    output.startPicture(path, workspace.document(), scene(), {large, kit ? LayerChoice{} : workspace.layers()},
-                        textures);
-  };
-  filing.request = {"Export a picture", ".png", filing.sibling(".png"), write};
-}
-
-void Session::exportModel() {
-  if (!workspace.isPlanSound()) {
-    notice = {"An unsound building is not exported; mend its findings first", true};
-    return;
-  }
-  modelOptions.textures = textures;
-  filing.request = {"Export a model", ".glb", filing.sibling(".glb"), [this](const std::filesystem::path& path) {
-                      output.startModel(path, workspace.document(), workspace.plan(), modelOptions);
-                    }};
-}
-
-bool Session::advanceOutput() {
-  if (!output.isBusy()) return false;
-  attempt([&] {
-    if (const auto path = output.advance()) notice = saved(*path);
-  });
-  return true;
-}
-
 void Session::attempt(const std::function<void()>& action) {
+  notice = {};
+  guard(action);
+}
+
+void Session::guard(const std::function<void()>& action) {
   try {
-    notice = {};
     action();
   } catch (const InputError& error) {
     notice = {error.what(), true};

@@ -9,6 +9,7 @@
 #include "viewer/app/history.h"
 #include "viewer/app/output.h"
 #include "viewer/app/preferences.h"
+#include "viewer/app/saved_cameras.h"
 #include "viewer/app/thumbnails.h"
 #include "viewer/app/workspace.h"
 #include "viewer/render/exposure.h"
@@ -87,19 +88,13 @@ class Session {
 
   /// For the example that is open: goes to its finding, as soon as there is one.
   void showExample(const Example& example);
-  void saveScreenshot();
-  void saveDiagnostics();
-
-  /// Each asks for its options and a name first.
-  void exportModel();
-  void exportPicture();
-  /// Returns whether a picture or a model is still being written.
-  bool advanceOutput();
   /// Shows the plan as a picture did.
   void restage(const Staging& staging);
 
   /// Runs `action`, and turns an InputError into a notice.
   void attempt(const std::function<void()>& action);
+  /// The same for what runs in every frame: the last notice stays unless it fails.
+  void guard(const std::function<void()>& action);
 
   Workspace workspace;
   std::optional<KitBrowser> kit;

@@ -3,6 +3,8 @@
 #include <GLFW/glfw3.h>
 #include <imgui.h>
 
+#include "viewer/app/exporting.h"
+
 namespace ashlar {
 namespace {
 
@@ -37,14 +39,14 @@ void handleLetter(char32_t typed, Session& session) {
   if (letter == U'f') session.frameAll();
   if (letter == U'o') session.view.camera.orthographic = !session.view.camera.orthographic;
   if (letter == U'g') session.view.grid = !session.view.grid;
-  if (letter == U'p') session.saveScreenshot();
+  if (letter == U'p') saveScreenshot(session);
 }
 
 void handleCommand(std::string_view letter, bool withShift, Session& session) {
   if (letter == "n") session.filing.startNew();
   if (letter == "o") session.filing.askToOpen();
   if (letter == "s") withShift ? session.filing.saveAs() : session.filing.save();
-  if (letter == "e") session.exportModel();
+  if (letter == "e") askToExportModel(session);
   if (letter == "q") session.filing.quit();
   // A text field has an undo of its own.
   if (ImGui::GetIO().WantTextInput) return;
@@ -76,7 +78,7 @@ void handleShortcuts(const Events& events, Session& session) {
   for (const auto [key, withControl, withShift] : events.keys) {
     // Key codes are places on a US keyboard; the name is the letter on the user's.
     if (const char* name = withControl ? glfwGetKeyName(key, 0) : nullptr) handleCommand(name, withShift, session);
-    if (key == GLFW_KEY_F12) session.saveScreenshot();
+    if (key == GLFW_KEY_F12) saveScreenshot(session);
   }
   const bool isElsewhere = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   if (session.isEscaping && !isElsewhere) session.clearSelection();

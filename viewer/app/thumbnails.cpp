@@ -1,7 +1,9 @@
 #include "viewer/app/thumbnails.h"
 
+#include "core/base/error.h"
 #include "core/grammar/generate.h"
 #include "core/io/settings_json.h"
+#include "core/mesh/stand_ins.h"
 #include "viewer/app/stopwatch.h"
 #include "viewer/render/exposure.h"
 #include "viewer/scene/framing.h"
@@ -43,7 +45,12 @@ GLuint Thumbnails::find(const std::string& key, const std::function<void(View&)>
 GLuint Thumbnails::of(const Settings& settings) {
   return find(settingsText(settings), [&](View& view) {
     view.size = {192, 240};
-    scene_.showPlan(generatePlan(settings), {.lod = Lod::Reduced});
+    try {
+      scene_.showPlan(generatePlan(settings), {.lod = Lod::Reduced});
+    } catch (const InputError&) {
+      // A click on it says why it cannot be built.
+      scene_.showSpecimen(Specimen::of(placeholderModule()), false);
+    }
     view.lookFrom(NamedView::Iso, scene_.outline);
   });
 }

@@ -119,10 +119,20 @@ void Workspace::setFocus(const Focus& focus) {
 void Workspace::show(const LayerChoice& layers) {
   const LayerChoice before = std::exchange(layers_, layers);
   if (before == layers) return;
-  before.focus.explosion == layers.focus.explosion&& before.lod == layers.lod ? showLayers() : showGeometry();
+  if (before.focus.explosion == layers.focus.explosion && before.lod == layers.lod) {
+    showLayers();
+    return;
+  }
+  try {
+    showGeometry();
+  } catch (const InputError&) {
+    layers_ = before;
+    showGeometry();
+    throw;
+  }
 }
 
-const Settings& Workspace::settings() const { return isEditable() ? std::get<Settings>(document_) : plan_.settings; }
+const Settings& Workspace::settings() const { return settingsOf(document_); }
 
 bool Workspace::probeEffects() {
   constexpr Milliseconds kSlice(12);

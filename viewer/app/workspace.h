@@ -26,6 +26,7 @@ class Workspace {
   /// What is selected, hidden or isolated stays so if the new plan has its id.
   void open(Document document, MeshDamage damage = nullptr);
 
+  /// Throws likewise, since more detail may be too much to build.
   void show(const LayerChoice& layers);
 
   void setFocus(const Focus& focus);

@@ -6,6 +6,7 @@
 
 #include <iostream>
 
+#include "core/debug/layers.h"
 #include "core/io/settings_json.h"
 #include "core/settings/values.h"
 #include "viewer/cli/commands.h"
@@ -61,13 +62,14 @@ void addNumbers(CLI::App& command, const char* name, std::vector<float>& values,
   const auto count = static_cast<std::size_t>(std::ranges::count(form, ',')) + 1;
   const auto read = [=, &values](const std::string& text) {
     values.clear();
-    for (const std::string& part : CLI::detail::split(text, ',')) {
+    const std::vector<std::string> parts = CLI::detail::split(text, ',');
+    for (const std::string& part : parts) {
       const SettingValue value = valueFromText(part);
       const auto* number = std::get_if<double>(&value);
       if (number == nullptr || std::isnan(*number) || std::abs(*number) > kLargest) break;
       values.push_back(static_cast<float>(*number));
     }
-    if (values.size() != count)
+    if (values.size() != count || parts.size() != count)
       throw InputError("{}: {} is not allowed; write {} as {} numbers", name, quote(text), form, count);
   };
   command.add_option(name)->description(help)->type_name(std::string(form))->each(read);
@@ -292,7 +294,11 @@ ExitStatus parseAndRun(int argc, const char* const* argv) {
     throw InputError("{}; --help lists the options", error.what());
   }
   for (const Command& command : kCommands) {
-    if (app.got_subcommand(command.name)) return command.run(options);
+    if (!app.got_subcommand(command.name)) continue;
+    if (!app.parse_order().empty())
+      throw InputError("{} comes before the command; write `ashlar {}` first", app.parse_order().front()->get_name(),
+                       command.name);
+    return command.run(options);
   }
   rejectMistypedCommand(options);
   return runViewer(options);

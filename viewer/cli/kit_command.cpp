@@ -3,6 +3,8 @@
 #include "core/io/files.h"
 #include "core/kit/kit.h"
 #include "viewer/cli/commands.h"
+#include "viewer/cli/picture_options.h"
+#include "viewer/cli/report.h"
 #include "viewer/cli/sheet.h"
 #include "viewer/scene/framing.h"
 

@@ -1,12 +1,16 @@
 #include "viewer/cli/options.h"
 
+#include <fmt/ranges.h>
+
 #include <fstream>
 
 #include "core/archetype/library.h"
+#include "core/check/mesh_check.h"
 #include "core/grammar/effect.h"
 #include "core/io/command_text.h"
 #include "core/io/files.h"
 #include "core/io/settings_json.h"
+#include "core/mesh/compile.h"
 #include "core/settings/values.h"
 
 namespace ashlar {
@@ -57,6 +61,11 @@ Document documentFrom(const Options& options) {
   return settings;
 }
 
+bool canRereadFile(const Options& options) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(options.file, ignored);
+}
+
 std::string idleOptionNotes(const Options& options, const Document& document, const Plan& plan) {
   const auto* settings = std::get_if<Settings>(&document);
   if (settings == nullptr) return "";
@@ -67,7 +76,7 @@ std::string idleOptionNotes(const Options& options, const Document& document, co
     if (!hasEffect(row, *settings, plan))
       notes += fmt::format("note: {} has no effect with the other settings as they are\n", row.key);
   }
-  if (options.preset.empty() || options.file.empty()) return notes;
+  if (options.preset.empty() || !canRereadFile(options)) return notes;
   Options withoutPreset = options;
   withoutPreset.preset.clear();
   if (changedAssignments(*settings, std::get<Settings>(documentFrom(withoutPreset))).empty()) {
@@ -91,6 +100,22 @@ void protectInput(const Options& options, std::string_view writing) {
 std::size_t requireName(std::string_view option, std::string_view name, std::span<const std::string_view> names) {
   if (const auto index = findName(names, name)) return *index;
   throw InputError("{}: {} is not known; {}", option, quote(name), suggest(name, names));
+}
+
+void requireExtension(const std::string& path, std::initializer_list<std::string_view> extensions) {
+  if (std::ranges::any_of(extensions, [&](std::string_view one) { return hasExtension(path, one); })) return;
+  throw InputError("{}: that kind of file cannot be written here; end the name with {}", path,
+                   fmt::join(extensions, " or "));
+}
+
+Model modelFor(const Options& options, Plan& plan) {
+  Model model;
+  compile(plan, model, static_cast<Lod>(options.lod.value_or(0)));
+  const Example* example = exampleFrom(options);
+  const bool isDamaged = example != nullptr && example->damageMesh != nullptr;
+  if (isDamaged) example->damageMesh(model);
+  if (options.mesh || isDamaged) addMeshFindings(plan, model);
+  return model;
 }
 
 }  // namespace ashlar

@@ -61,6 +61,9 @@ Document documentFrom(const Options& options);
 /// What `--example` names, or null.
 const Example* exampleFrom(const Options& options);
 
+/// False for a pipe, or with no file.
+bool canRereadFile(const Options& options);
+
 /// A line for each `--set` or `--preset` that changes nothing.
 std::string idleOptionNotes(const Options& options, const Document& document, const Plan& plan);
 
@@ -69,5 +72,10 @@ void protectInput(const Options& options, std::string_view writing);
 
 /// Throws InputError, naming the option, unless `name` is one of `names`.
 std::size_t requireName(std::string_view option, std::string_view name, std::span<const std::string_view> names);
+
+void requireExtension(const std::string& path, std::initializer_list<std::string_view> extensions);
+
+/// Compiles the plan. Its mesh is checked too if `--mesh` asks for that, or an example has damaged it.
+Model modelFor(const Options& options, Plan& plan);
 
 }  // namespace ashlar

@@ -5,7 +5,9 @@
 #include "core/io/review_page.h"
 #include "core/mesh/compile.h"
 #include "viewer/cli/commands.h"
-#include "viewer/cli/sheet.h"
+#include "viewer/cli/picture_options.h"
+#include "viewer/cli/report.h"
+#include "viewer/render/exposure.h"
 #include "viewer/render/headless.h"
 #include "viewer/scene/framing.h"
 #include "viewer/scene/staging.h"
@@ -109,11 +111,6 @@ std::vector<Subject> findingsToShow(const Plan& plan) {
     if (counts[plan.findings[i].rule]++ < kCloseUpsOfARule) chosen.push_back({Subject::Kind::Finding, i});
   }
   return chosen;
-}
-
-const Settings& settingsOf(const Document& document) {
-  const auto* plan = std::get_if<Plan>(&document);
-  return plan != nullptr ? plan->settings : std::get<Settings>(document);
 }
 
 /// An earlier review may be replaced, but no other page.

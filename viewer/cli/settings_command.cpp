@@ -3,6 +3,7 @@
 #include "core/io/settings_json.h"
 #include "core/settings/reference.h"
 #include "viewer/cli/commands.h"
+#include "viewer/cli/report.h"
 
 namespace ashlar {
 
@@ -13,8 +14,7 @@ ExitStatus runSettings(const Options& options) {
     return ExitStatus::Sound;
   }
   protectInput(options, kSettingsFormat);
-  const auto* plan = std::get_if<Plan>(&document);
-  writeOut(options, settingsText(plan != nullptr ? plan->settings : std::get<Settings>(document)));
+  writeOut(options, settingsText(settingsOf(document)));
   return ExitStatus::Sound;
 }
 

@@ -1,8 +1,6 @@
 #include "viewer/cli/sheet.h"
 
-#include <fmt/core.h>
-#include <unistd.h>
-
+#include "viewer/cli/report.h"
 #include "viewer/render/headless.h"
 
 namespace ashlar {
@@ -18,11 +16,6 @@ void paste(const Image& cell, glm::ivec2 corner, Image& sheet) {
 }
 
 }  // namespace
-
-void showProgress(std::string_view doing, double share) {
-  if (isatty(STDERR_FILENO) == 1)
-    fmt::print(stderr, "\r\033[K{}", share < 1 ? fmt::format("{}: {:.0f}%", doing, 100 * share) : "");
-}
 
 Image drawSheet(std::size_t count, int columns, glm::ivec2 cellSize,
                 const std::function<void(std::size_t, Scene&, View&)>& stage) {

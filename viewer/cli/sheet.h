@@ -8,7 +8,4 @@ namespace ashlar {
 Image drawSheet(std::size_t count, int columns, glm::ivec2 cellSize,
                 const std::function<void(std::size_t, Scene&, View&)>& stage);
 
-/// On a terminal, keeps one line of standard error up to date, and clears it at the end.
-void showProgress(std::string_view doing, double share);
-
 }  // namespace ashlar

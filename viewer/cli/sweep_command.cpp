@@ -1,5 +1,4 @@
 #include <fmt/ranges.h>
-#include <unistd.h>
 
 #include <chrono>
 
@@ -10,6 +9,7 @@
 #include "core/settings/values.h"
 #include "core/sweep/sweep.h"
 #include "viewer/cli/commands.h"
+#include "viewer/cli/report.h"
 #include "viewer/cli/sheet.h"
 
 namespace ashlar {
@@ -21,13 +21,14 @@ std::string replayCommand(const Options& options, const Settings& settings) {
   for (const std::string& path : options.archetypeFiles) command += " --archetype=" + shellWord(path);
   Options withoutSets = options;
   withoutSets.assignments.clear();
+  if (!canRereadFile(options)) withoutSets.file.clear();
   command += setOptions(settings, std::get<Settings>(documentFrom(withoutSets)));
-  if (!options.file.empty()) command += (options.file.starts_with('-') ? " -- " : " ") + shellWord(options.file);
+  if (canRereadFile(options)) command += (options.file.starts_with('-') ? " -- " : " ") + shellWord(options.file);
   return command;
 }
 
 /// What `--vary` names, or else every setting that the command line does not pin.
-std::vector<SettingRow> variedRows(const Options& options) {
+std::vector<SettingRow> variedRows(const Options& options, const Settings& base) {
   std::vector<SettingRow> rows;
   rows.reserve(settingRows().size());
   for (const std::string& key : options.vary) rows.push_back(withPlace("--vary", [&] { return settingRow(key); }));
@@ -36,7 +37,8 @@ std::vector<SettingRow> variedRows(const Options& options) {
     const auto pins = [&](const std::string& assignment) {
       return !setsStructuredKey(assignment) && &rowAssignedBy(assignment) == &row;
     };
-    const bool hasOwnArchetype = row.field.type == SettingType::ArchetypeName && !options.archetypeFiles.empty();
+    const bool hasOwnArchetype =
+        row.field.type == SettingType::ArchetypeName && base.archetypes.contains(base.buildingArchetype);
     if (!hasOwnArchetype && std::ranges::none_of(options.assignments, pins)) rows.push_back(row);
   }
   return rows;
@@ -80,7 +82,7 @@ ExitStatus runSweepCommand(const Options& options) {
   const Document document = documentFrom(options);
   if (std::holds_alternative<Plan>(document))
     throw InputError("{}: a plan has no settings to vary; open a settings file", options.file);
-  const Sweep sweep{std::get<Settings>(document), variedRows(options), options.seed, options.count,
+  const Sweep sweep{settingsOf(document), variedRows(options, settingsOf(document)), options.seed, options.count,
                     options.legal ? SampleRange::Legal : SampleRange::Usual};
   const auto judge = [&](const Settings& settings) {
     Plan plan = checkedPlan(settings);

@@ -4,18 +4,8 @@
 #include "core/fields/textures.h"
 #include "core/io/files.h"
 #include "viewer/cli/commands.h"
-#include "viewer/render/texture_arrays.h"
 
 namespace ashlar {
-
-Textures texturesFrom(const Options& options) {
-  Textures textures = loadTextures(options.textures);
-  if (options.textures.empty()) return textures;
-  for (const auto& set : textures) {
-    for (const TextureFile& file : set) withPlace(options.textures, [&] { decode(file); });
-  }
-  return textures;
-}
 
 ExitStatus runTextures(const Options& options) {
   constexpr int kQuality = 92;  // above 90, colour is not subsampled

@@ -23,13 +23,13 @@ void steerCamera(Session& session) {
 
   View& view = session.view;
   view.size = glm::max(glm::ivec2(size * toVec(io.DisplayFramebufferScale)), 1);
-  view.pixelScale = scaled(1000) / 1000 * std::max(1.0F, io.DisplayFramebufferScale.x);
+  view.pixelScale = uiScale() * std::max(1.0F, io.DisplayFramebufferScale.x);
   const glm::vec2 screenFromPoints = glm::vec2(2, -2) / size;
 
   const glm::vec2 moved = toVec(io.MouseDelta);
   if (ImGui::IsItemActive() && widgets::isDragging() && moved != glm::vec2(0)) {
     if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyShift) {
-      view.camera.orbit(glm::vec2(-moved.x, moved.y) * (kDegreesPerPoint * 1000 / scaled(1000)));
+      view.camera.orbit(glm::vec2(-moved.x, moved.y) * (kDegreesPerPoint / uiScale()));
     } else {
       view.camera.pan(moved * screenFromPoints, view.aspect());
       session.followsScene = false;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "viewer/app/exporting.h"
 #include "viewer/panels/widgets.h"
 
 namespace ashlar {
@@ -13,7 +14,8 @@ constexpr float kChooserWidth = 230;
 }  // namespace
 
 bool Drawer::isStale(const Session& session) {
-  const std::pair now(session.workspace.edition(), session.workspace.layers().hiddenOwners);
+  const LayerChoice& layers = session.workspace.layers();
+  const std::tuple now(session.workspace.edition(), layers.lod, layers.hiddenOwners);
   return std::exchange(madeFor_, now) != now;
 }
 
@@ -84,7 +86,7 @@ void Drawer::drawTables(Session& session) {
   widgets::name(session, "tables");
   widgets::tooltip(diagnostic.name, diagnostic.about);
   ImGui::SameLine();
-  if (ImGui::Button("Save all as JSON")) session.saveDiagnostics();
+  if (ImGui::Button("Save all as JSON")) saveDiagnostics(session);
 
   constexpr ImGuiTableFlags kFlags = ImGuiTableFlags_Sortable | ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY |
                                      ImGuiTableFlags_RowBg | ImGuiTableFlags_Resizable | ImGuiTableFlags_BordersInnerV |

@@ -29,7 +29,7 @@ class Drawer {
   std::string edge_;
   std::size_t diagnostic_ = 0;
 
-  std::optional<std::pair<std::uint64_t, EnumArray<Layer, bool>>> madeFor_;
+  std::optional<std::tuple<std::uint64_t, Lod, EnumArray<Layer, bool>>> madeFor_;
   Drawing drawing_;
   DrawingView view_;
   LotEditor lot_;

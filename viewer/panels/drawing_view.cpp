@@ -64,12 +64,7 @@ struct Pen {
 }  // namespace
 
 void DrawingView::fit(const Drawing& drawing, dvec2 size) {
-  Interval x = drawing.areas.front().x;
-  Interval y = drawing.areas.front().y;
-  for (const Drawing::Area& area : drawing.areas) {
-    x = hull(x, area.x);
-    y = hull(y, area.y);
-  }
+  const auto [x, y] = drawing.bounds();
   const dvec2 room = glm::max(size - (dvec2(4, 1.6) * double{scaled(kRoomForDimensions)}), 1.0);
   centre_ = {x.centre(), y.centre()};
   pixelsPerMetre_ = std::min(room.x / x.length(), room.y / y.length());

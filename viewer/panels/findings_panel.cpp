@@ -50,13 +50,10 @@ void drawFindingsPanel(Session& session) {
   widgets::faintText(workspace.isCheckingMesh() ? "Checking the mesh..." : "The mesh is checked too.");
 
   ImGui::BeginChild("findings");
-  for (auto first = findings.begin(); first != findings.end();) {
-    const auto last =
-        std::find_if(first, findings.end(), [&](const Finding& other) { return other.rule != first->rule; });
-    ImGui::PushID(first->rule.c_str());
-    drawGroup(session, static_cast<std::size_t>(first - findings.begin()), static_cast<std::size_t>(last - first));
+  for (const std::span<const Finding> run : runsByRule(findings)) {
+    ImGui::PushID(run.front().rule.c_str());
+    drawGroup(session, static_cast<std::size_t>(run.data() - findings.data()), run.size());
     ImGui::PopID();
-    first = last;
   }
   ImGui::EndChild();
   session.toReveal.reset();

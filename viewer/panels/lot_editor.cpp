@@ -73,12 +73,14 @@ void drawPieces(const Sheet& sheet, std::span<const Rect> pieces, bool isLegal, 
 void LotEditor::copyFrom(const Workspace& workspace) {
   const Tiers& tiers = workspace.plan().tiers;
   const std::vector<Rect> podium = rectsOf(tiers, levelsOf(tiers).front());
-  if (std::exchange(copied_, podium) == podium) return;
-  if (drag_ && podium == draft_) return;
+  const bool isUnchanged = std::exchange(copied_, podium) == podium;
+  const bool isOwnDoing = drag_ && podium == draft_;
+  if (isUnchanged || isOwnDoing) return;
   draft_ = podium;
   drag_.reset();
   error_.clear();
   gridOrigin_ = {podium.front().x.start, podium.front().z.end};
+  // A named style's pieces are shares of the lot, and so off the grid; a drawn lot stays as it was typed.
   if (!workspace.settings().footprint.empty()) return;
   const auto snapped = [](Interval span, Metres origin) {
     return Interval{onGrid(span.start, origin), onGrid(span.end, origin)};

@@ -1,4 +1,5 @@
 #include "core/io/command_text.h"
+#include "viewer/app/exporting.h"
 #include "viewer/panels/panels.h"
 #include "viewer/panels/widgets.h"
 
@@ -39,9 +40,9 @@ void drawFileMenu(Session& session) {
   if (item(session, "Save as...", "Ctrl+Shift+S")) filing.saveAs();
   if (item(session, "Save the archetype as...", nullptr, session.workspace.isEditable())) filing.saveArchetypeAs();
   ImGui::Separator();
-  if (item(session, "Export a model...", "Ctrl+E")) session.exportModel();
-  if (item(session, "Export a picture...")) session.exportPicture();
-  if (item(session, "Screenshot", "P")) session.saveScreenshot();
+  if (item(session, "Export a model...", "Ctrl+E")) askToExportModel(session);
+  if (item(session, "Export a picture...")) askToExportPicture(session);
+  if (item(session, "Screenshot", "P")) saveScreenshot(session);
   ImGui::Separator();
   if (item(session, "Quit", "Ctrl+Q")) filing.quit();
 }

@@ -92,7 +92,7 @@ void Panels::drawMiddle(Session& session, const ScreenBox& room) {
   ImGui::End();
   if (const auto at = isOpen ? splitter(session, "splitter:drawer", {room.low.x, room.low.y + picture}, {size.x, bar})
                              : std::nullopt)
-    layout.drawerHeight = (room.high.y - at->y - (bar / 2)) * 1000 / scaled(1000);
+    layout.drawerHeight = (room.high.y - at->y - (bar / 2)) / uiScale();
   beginArea("drawer", {room.low.x, room.high.y - drawer}, {size.x, drawer}, true,
             ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   drawer_.draw(session);
@@ -105,7 +105,7 @@ void Panels::draw(Session& session) {
   session.probed.reset();
   PanelLayout& layout = session.preferences.layout;
   const ImVec2 whole = ImGui::GetIO().DisplaySize;
-  const float unit = scaled(1000) / 1000;
+  const float unit = uiScale();
   const float bar = scaled(kSplitterWidth);
   const float top = drawMenuBar(session);
   const float statusHeight = ImGui::GetTextLineHeight() + (2 * ImGui::GetStyle().WindowPadding.y);

@@ -2,7 +2,7 @@
 
 #include "core/archetype/read_conditions.h"
 #include "core/archetype/read_rule.h"
-#include "core/archetype/rule_book.h"
+#include "core/archetype/shorthand.h"
 #include "viewer/panels/module_picker.h"
 #include "viewer/panels/rules_panel.h"
 #include "viewer/panels/widgets.h"

@@ -1,6 +1,5 @@
 #include "viewer/panels/rules_panel.h"
 
-#include "core/archetype/library.h"
 #include "viewer/panels/widgets.h"
 
 namespace ashlar {
@@ -14,8 +13,6 @@ constexpr EnumArray<RuleTable, std::string_view> kAbout{
      "Belts, cornices and parapets. Earlier ones have right of way.",
      "Piers, columns and ornament. Earlier ones have right of way.",
      "The cover, what stands on it, and equipment, in order."}};
-
-std::string sourceOf(const Settings& settings) { return settings.buildingArchetype + archetypeOf(settings).source; }
 
 }  // namespace
 
@@ -107,7 +104,8 @@ void RulesPanel::draw(Session& session) {
     widgets::wrapped("A plan is shown as it stands, and has no rules to edit.", theme::kCaution);
     return;
   }
-  if (const std::string source = sourceOf(workspace.settings()); std::exchange(bookOf_, source) != source) {
+  const std::pair source(workspace.settings().buildingArchetype, workspace.settings().archetypes);
+  if (std::exchange(bookOf_, source) != source) {
     book_ = RuleBook(workspace.settings());
     error_.clear();
   }

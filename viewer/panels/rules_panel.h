@@ -25,7 +25,7 @@ class RulesPanel {
   const std::string& excuseOf(Session& session, const RuleName& rule);
 
   RuleBook book_;
-  std::string bookOf_;  // the source of the archetype that it was copied from
+  std::pair<std::string, decltype(Settings::archetypes)> bookOf_;  // what it was copied from, and among which
   std::string error_;
   RuleTable table_ = RuleTable::Infill;
   std::optional<RuleName> revealed_;

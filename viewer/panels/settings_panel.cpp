@@ -16,7 +16,6 @@ namespace {
 constexpr float kLabelWidth = 128;
 constexpr float kFieldWidth = 76;
 constexpr float kDimmedAlpha = 0.38F;
-constexpr double kRealSteps = 100;
 
 bool matches(const SettingRow& row, std::string_view search) {
   const auto lower = [](unsigned char letter) { return std::tolower(letter); };
@@ -124,9 +123,7 @@ std::optional<SettingValue> SettingsPanel::drawSlider(Session& session, const Se
   } else if (dragged_ == &row) {
     dragged_ = nullptr;
   }
-  if (!isMoved) return std::nullopt;
-  if (row.field.type == SettingType::Real) return (std::round(dragged * kRealSteps) / kRealSteps) + 0.0;
-  return row.legal.low + (row.step * std::round((dragged - row.legal.low) / row.step));
+  return isMoved ? std::optional(row.rounded(dragged)) : std::nullopt;
 }
 
 std::optional<SettingValue> SettingsPanel::drawControl(Session& session, const SettingRow& row, float width) {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/check/check.h"
 #include "viewer/panels/panels.h"
 #include "viewer/panels/widgets.h"
 
@@ -10,8 +11,7 @@ void drawStatusBar(Session& session) {
   const Plan& plan = workspace.plan();
   const std::size_t findings = plan.findings.size();
   ImGui::PushFont(boldFont());
-  widgets::text(findings == 0 ? "Sound" : fmt::format("{} finding{}", countText(findings), findings == 1 ? "" : "s"),
-                findings == 0 ? theme::kSound : theme::kFault);
+  widgets::text(findings == 0 ? "Sound" : findingsText(findings), findings == 0 ? theme::kSound : theme::kFault);
   ImGui::PopFont();
   if (ImGui::IsItemClicked()) session.preferences.layout.tab = "Findings";
   ImGui::SameLine(0, scaled(16));

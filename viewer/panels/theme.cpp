@@ -68,7 +68,9 @@ void applyTheme(float scale, float pixelsPerPoint) {
   setColours(style);
 }
 
-float scaled(float length) { return std::round(length * ImGui::GetFontSize() / kFontSize); }
+float uiScale() { return ImGui::GetFontSize() / kFontSize; }
+
+float scaled(float length) { return std::round(length * uiScale()); }
 
 ImFont* boldFont() { return ImGui::GetIO().Fonts->Fonts[1]; }
 

@@ -20,6 +20,7 @@ inline ImU32 packed(Colour colour) { return IM_COL32(colour.red, colour.green, c
 /// Sets fonts, sizes and colours. `scale` enlarges everything; `pixelsPerPoint` only sharpens the text.
 void applyTheme(float scale, float pixelsPerPoint);
 
+float uiScale();
 /// A length that was designed at a scale of 1.
 float scaled(float length);
 

@@ -66,7 +66,7 @@ void drawLayerList(Session& session) {
   widgets::tooltip("Field", "One cause of the weathering, in false colour. Point at the building for its value.");
   widgets::chooseAmong(session, "Detail", choice.lod, width);
   widgets::tooltip("Level of detail", "As `export --lod` gives it.");
-  session.workspace.show(choice);
+  session.guard([&] { session.workspace.show(choice); });
 }
 
 void drawOpeningControls(Session& session) {
@@ -87,7 +87,7 @@ void drawOpeningControls(Session& session) {
   if (ImGui::SliderFloat("Explode", &gap, 0, kWidestExplosion, "",
                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
     focus.explosion = gap;
-    session.workspace.setFocus(focus);
+    session.guard([&] { session.workspace.setFocus(focus); });
   }
   widgets::name(session, "explode");
   ImGui::PopItemWidth();

@@ -56,11 +56,10 @@ void tooltip(std::string_view title, std::string_view body, std::string_view foo
   ImGui::PopStyleVar();
 }
 
-bool section(const char* title, bool startsOpen) {
+bool section(const char* title) {
   ImGui::Spacing();
   ImGui::PushFont(boldFont());
-  const bool isOpen =
-      ImGui::CollapsingHeader(title, startsOpen ? ImGuiTreeNodeFlags_DefaultOpen : ImGuiTreeNodeFlags_None);
+  const bool isOpen = ImGui::CollapsingHeader(title, ImGuiTreeNodeFlags_DefaultOpen);
   ImGui::PopFont();
   return isOpen;
 }

@@ -19,7 +19,7 @@ void wrapped(std::string_view words, Colour colour);
 /// For the last item.
 void tooltip(std::string_view title, std::string_view body, std::string_view footnote = "");
 
-bool section(const char* title, bool startsOpen = true);
+bool section(const char* title);
 
 /// Faint text at the right end of the last item's line.
 void trailing(std::string_view words);

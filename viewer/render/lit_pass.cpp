@@ -15,8 +15,6 @@ using glm::vec3;
 
 constexpr float kLargestDepthMap = 2400;
 
-glm::mat4 unitFromClip() { return glm::scale(glm::translate(glm::mat4(1), vec3(0.5F)), vec3(0.5F)); }
-
 glm::vec4 depthFromWorld(const Camera& camera) {
   return {-camera.backward(), glm::dot(camera.backward(), camera.eye())};
 }

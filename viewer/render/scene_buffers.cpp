@@ -1,8 +1,8 @@
 #include "viewer/render/scene_buffers.h"
 
-#include "core/mesh/closure.h"
 #include "core/mesh/compile.h"
 #include "core/mesh/instancer.h"
+#include "core/mesh/stand_ins.h"
 
 namespace ashlar {
 

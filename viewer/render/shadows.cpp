@@ -70,11 +70,10 @@ void Shadows::updateNear(const Sample& sample) {
 }
 
 void Shadows::bind(const gl::Program& program, const Sample& sample) const {
-  const glm::mat4 mapFromClip = glm::scale(glm::translate(glm::mat4(1), vec3(0.5F)), vec3(0.5F));
-  program.set("shadowFromWorld", mapFromClip * whole_.casters.clipFromWorld);
+  program.set("shadowFromWorld", unitFromClip() * whole_.casters.clipFromWorld);
   program.set("shadowSpread",
               vec3(sample.jitter * (kSoftness / static_cast<float>(whole_.target.size.x)), whole_.texel));
-  program.set("nearShadowFromWorld", mapFromClip * near_.casters.clipFromWorld);
+  program.set("nearShadowFromWorld", unitFromClip() * near_.casters.clipFromWorld);
   program.set("nearShadowTexel", near_.texel);
   program.bind("nearShadowMap", 1, near_.target.depth);
   program.bind("shadowMap", 0, whole_.target.depth);

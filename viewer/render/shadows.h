@@ -1,8 +1,13 @@
 #pragma once
 
+#include <glm/gtc/matrix_transform.hpp>
+
 #include "viewer/render/sample.h"
 
 namespace ashlar {
+
+/// To where a depth map is read: from 0 to 1 each way.
+inline glm::mat4 unitFromClip() { return glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5F)), glm::vec3(0.5F)); }
 
 /// The sun's shadow maps. Each is redrawn only when what casts it changes, so that shadows hold still as the camera
 /// moves.

@@ -28,10 +28,6 @@ Image decode(const TextureFile& file) {
   return image;
 }
 
-glm::ivec2 cellsOf(TextureSet set) {
-  return set == TextureSet::Brick ? glm::ivec2(1) : glm::ivec2(kAtlasColumns, kAtlasRows);
-}
-
 gl::Texture uploadCells(const TextureFile& file, TextureSet set, TextureMap map) {
   const Image image = decode(file);
   const glm::ivec2 cells = cellsOf(set);

@@ -8,9 +8,6 @@ namespace ashlar {
 /// Throws InputError if it is damaged, or too small or large.
 Image decode(const TextureFile& file);
 
-/// How many cells the set's pictures have across and down.
-glm::ivec2 cellsOf(TextureSet set);
-
 /// One layer for each cell, each with mipmaps of its own.
 gl::Texture uploadCells(const TextureFile& file, TextureSet set, TextureMap map);
 

@@ -14,7 +14,6 @@ constexpr float kFarAway = std::numeric_limits<float>::max();
 constexpr float kNearest = 0.3F;
 constexpr float kFarthest = 20'000;
 constexpr float kFilledShare = 0.9F;
-constexpr float kEyeHeight = 1.7F;
 
 float tangentOf(const Camera& camera) { return std::tan(glm::radians(camera.fieldOfView) / 2); }
 

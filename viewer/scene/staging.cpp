@@ -76,9 +76,9 @@ Staging readStaging(JsonView root, const Plan& plan) {
 }  // namespace
 
 void savePicture(const std::filesystem::path& path, const Image& image, std::string_view document,
-                 const Staging& staging, const Plan& plan) {
+                 const Staging& staging, const Plan& plan, const std::function<void()>& beforeRow) {
   writeFile(path, [&](std::ostream& output) {
-    writePng(output, image, {std::string(document), stagingJson(staging, plan).dump()});
+    writePng(output, image, {std::string(document), stagingJson(staging, plan).dump()}, beforeRow);
   });
 }
 

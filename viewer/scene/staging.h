@@ -15,8 +15,9 @@ struct Staging {
 };
 
 /// Writes the image with the document and how it was staged. `plan` gives the selection its ids.
-void savePicture(const std::filesystem::path& path, const Image& image, std::string_view document,
-                 const Staging& staging, const Plan& plan);
+void savePicture(
+    const std::filesystem::path& path, const Image& image, std::string_view document, const Staging& staging,
+    const Plan& plan, const std::function<void()>& beforeRow = [] {});
 
 /// Nothing unless the file is a PNG that carries one.
 std::optional<Staging> stagingIn(const std::filesystem::path& path, const Plan& plan);
