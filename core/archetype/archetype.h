@@ -19,6 +19,9 @@ struct GrammarSymbols {
   Symbol slope;
   Symbol flat;
   Symbol party;
+  Symbol ribbonFoot;
+  Symbol ribbonHead;
+  Symbol ribbonSingle;
 };
 
 /// Ordered rules that dress a mass, with everything that they inherit folded in.

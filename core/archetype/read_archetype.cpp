@@ -59,9 +59,16 @@ Archetype readArchetype(std::span<const JsonView> lineage) {
     if (const auto facing = file.find("facing")) archetype.facing = facing->choice<MaterialSlot>();
   }
   SymbolInterner symbols;
-  archetype.own = {symbols.intern(kApronPart), symbols.intern(kOverApron), symbols.intern("blank-bay"),
-                   symbols.intern("no-rule"),  symbols.intern("slope"),    symbols.intern("flat"),
-                   symbols.intern(kPartyWall)};
+  archetype.own = {symbols.intern(kApronPart),
+                   symbols.intern(kOverApron),
+                   symbols.intern("blank-bay"),
+                   symbols.intern("no-rule"),
+                   symbols.intern("slope"),
+                   symbols.intern("flat"),
+                   symbols.intern(kPartyWall),
+                   symbols.intern(kRibbonVariants[0]),
+                   symbols.intern(kRibbonVariants[1]),
+                   symbols.intern(kRibbonVariants[2])};
   for (const RuleTable table : kAll<RuleTable>) {
     for (const InheritedRow& row : inheritedRows(lineage, table)) {
       const std::string place = fmt::format("rule {}", quote(row.json["name"].text()));

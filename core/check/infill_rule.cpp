@@ -3,6 +3,8 @@
 namespace ashlar {
 namespace {
 
+constexpr Metres kDeepestInfill = 2 * kBay;
+
 /// Lays an edge's infill from the bottom up, keeping the outline of what is covered so far.
 /// Each rectangle must sit on that outline: above it leaves a gap, and below it overlaps.
 class Skyline {
@@ -20,10 +22,16 @@ class Skyline {
                          wallBox(inspection_.plan, edge_, placement.span, placement.y));
     }
     if (const std::optional<ModuleKind> kind = inspection_.kindOf(placement); kind && !closesWall(*kind)) {
-      inspection_.report(fmt::format("{} is a {}, which does not close a wall", inspection_.idOf(placement),
+      inspection_.report(fmt::format("{} holds {}, which does not close a wall", inspection_.idOf(placement),
                                      inspection_.plan.symbols[placement.module]),
                          "the module belongs in another layer", {inspection_.idOf(placement)},
                          wallBox(inspection_.plan, edge_, placement.span, placement.y));
+    }
+    if (std::abs(placement.normalOffset) > kSlack || placement.depth > kDeepestInfill) {
+      inspection_.report(fmt::format("{} reaches from {:.2f} to {:.2f} m off its wall", inspection_.idOf(placement),
+                                     placement.normalOffset, placement.projection().end),
+                         "it was given the offset or the depth of a piece that stands before the wall",
+                         {inspection_.idOf(placement)}, wallBox(inspection_.plan, edge_, placement.span, placement.y));
     }
     const Interval span = intersect(placement.span, edge_.span);
     if (span.length() <= kSlack) return;

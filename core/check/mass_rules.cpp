@@ -63,10 +63,10 @@ void checkFloorCount(Inspection& inspection) {
   int floors = 0;
   for (const TierGroup& level : inspection.levels) floors += plan.tiers[level.front()].floors;
   if (floors == plan.settings.floors) return;
-  inspection.report(
-      fmt::format("the levels have {} floors, but the settings ask for {}", floors, plan.settings.floors),
-      "floors were lost when the shaft was sliced, or the plan's settings were edited, which does not regenerate it",
-      {}, massBounds(plan));
+  inspection.report(fmt::format("the levels have {} floors, but the settings ask for {}", floors, plan.settings.floors),
+                    "floors were lost or gained when the shaft was sliced, or the plan's settings were edited, which "
+                    "does not regenerate it",
+                    {}, massBounds(plan));
 }
 
 void checkSlivers(Inspection& inspection) {

@@ -4,8 +4,23 @@
 
 namespace ashlar {
 
+namespace {
+
+bool hasLanding(const Plan& plan, const Placement& door) {
+  const Tier& tier = plan.tiers[door.tier];
+  if (door.y.start > tier.floorSpan(0).centre()) return false;
+  return tier.y.start < kSlack || subtract(ownedBox(plan, door).plan, rectsBelow(plan.tiers, tier)).empty();
+}
+
+}  // namespace
+
 void checkOpenings(Inspection& inspection) {
   for (const Placement& placement : inspection.plan.placements) {
+    if (isDoor(inspection.kindOf(placement).value_or(ModuleKind::Wall)) && !hasLanding(inspection.plan, placement)) {
+      const std::string id = inspection.idOf(placement);
+      inspection.report(id + " is a door with neither the ground nor a deck before it",
+                        "a rule or an override put it on an upper floor", {id}, ownedBox(inspection.plan, placement));
+    }
     if (placement.span.length() > kNarrowestOpening - kSlack) continue;
     if (!isOpening(inspection.kindOf(placement).value_or(ModuleKind::Wall))) continue;
     const std::string id = inspection.idOf(placement);

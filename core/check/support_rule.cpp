@@ -60,9 +60,31 @@ Unsupported findUnsupported(const std::vector<Rect>& overhangs, const std::vecto
   return found;
 }
 
+void checkRoofPieces(Inspection& inspection) {
+  const Plan& plan = inspection.plan;
+  Table<TierIndex, Rect> roofs(plan.tiers.size());
+  for (const TierGroup& level : inspection.levels) {
+    const Rect roof = hull(rectsOf(plan.tiers, level)).grown(kLongestOverhang);
+    for (const TierIndex tier : level) roofs[tier] = roof;
+  }
+  for (const Side side : kAll<Side>) {
+    for (const Placement* piece : inspection.onRoofs(side)) {
+      const Box box = ownedBox(plan, *piece);
+      const Rect& roof = roofs[piece->tier];
+      if (plan.tiers[piece->tier].role == TierRole::Bridge || (roof.x.holds(box.plan.x) && roof.z.holds(box.plan.z)))
+        continue;
+      const std::string id = inspection.idOf(*piece);
+      inspection.report(
+          fmt::format("{} reaches more than {:.1f} m past the level that it stands on", id, kLongestOverhang),
+          "it was placed or sized for another roof", {id}, box);
+    }
+  }
+}
+
 }  // namespace
 
 void checkSupport(Inspection& inspection) {
+  checkRoofPieces(inspection);
   const Plan& plan = inspection.plan;
   for (const Tier& tier : plan.tiers) {
     if (tier.role == TierRole::Bridge || tier.y.start < kSlack) continue;

@@ -26,10 +26,14 @@ void drawFindings(const LayerInput& input, DrawList& list) {
   std::map<std::string_view, std::size_t> counts;
   for (const Finding& finding : findings) ++counts[finding.rule];
   std::map<std::string_view, std::size_t> calledOut;
+  const auto volumeOf = [](const Box& box) { return box.plan.area() * box.y.length(); };
+  const double largestPainted = volumeOf(massBounds(input.plan)) / 4;
   for (std::size_t i = 0; i < findings.size(); ++i) {
     const bool isOneOfFew = counts[findings[i].rule] <= kMostSeenThrough;
-    list.addBox(findings[i].region, kVermilion.faded(isOneOfFew ? 0.45F : 0.3F), kVermilion,
-                isOneOfFew ? Hidden::Show : Hidden::Omit);
+    // One that is about the whole building is only outlined, or it would hide the rest.
+    if (volumeOf(findings[i].region) < largestPainted)
+      list.addBox(findings[i].region, kVermilion.faded(isOneOfFew ? 0.45F : 0.3F), kVermilion,
+                  isOneOfFew ? Hidden::Show : Hidden::Omit);
     if (isOneOfFew) list.addOutline(findings[i].region, kVermilion, 3, Hidden::Show);
     if (calledOut[findings[i].rule]++ < kMostCallOuts) list.labels.push_back(callOut(input.plan, i));
   }

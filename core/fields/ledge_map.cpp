@@ -115,9 +115,13 @@ LedgeMap::LedgeMap(const Plan& plan, const Model& model) {
 
 glm::vec2 LedgeMap::originOf(const Plan& plan, Source source) const {
   const std::optional<EdgeIndex> edge = edgeOf(plan, source);
+  if (!edge) return kNowhere;
   // The wall's ledges do not drip on a column that stands in front of them.
-  const bool isOnWall = edge && plan.placements[static_cast<PlacementIndex>(source.index)].normalOffset < kSlack;
-  return isOnWall ? patches_[*edge].origin : kNowhere;
+  constexpr Metres kDeepestPier = 0.9;
+  const Placement& placement = plan.placements[static_cast<PlacementIndex>(source.index)];
+  const bool standsOut = placement.normalOffset > kSlack ||
+                         (placement.layer == Layer::Structure && placement.projection().end > kDeepestPier);
+  return standsOut ? kNowhere : patches_[*edge].origin;
 }
 
 glm::vec3 LedgeMap::at(glm::vec2 origin, Side side, glm::vec3 position) const {

@@ -32,7 +32,9 @@ class InfillPlacer {
         blankRule_{.name = composer.archetype.own.noRule},
         blank_{findModule("blank-bay"), composer.archetype.own.blankBay, 1},
         facts_(wall.facts),
-        row_(wall.bays.size()) {}
+        row_(wall.bays.size()) {
+    bodies_.reserve(wall.cell(wall.tier->floors, 0));
+  }
 
   void placeFloor(int floor) {
     const Interval y = wall_.tier->floorSpan(floor);
@@ -40,7 +42,28 @@ class InfillPlacer {
     for (int bay = 0; bay < wall_.bayCount(); ++bay) place(floor, bay);
   }
 
+  /// A ribbon is open above and below, so it is closed wherever anything else, or nothing, is its neighbour.
+  void closeRibbons() {
+    const std::size_t aFloor = wall_.bays.size();
+    const auto runsOn = [&](std::size_t lower) {
+      const std::size_t upper = lower + aFloor;
+      return upper < bodies_.size() && wall_.infill[lower] == wall_.infill[upper] &&
+             bodyOf(lower).y.end == bodyOf(upper).y.start;
+    };
+    const GrammarSymbols& own = composer_.archetype.own;
+    for (std::size_t i = 0; i < bodies_.size(); ++i) {
+      if (wall_.infill[i]->variants.data() != kRibbonVariants.data()) continue;
+      const bool runsUp = runsOn(i);
+      if (i >= aFloor && runsOn(i - aFloor)) {
+        bodyOf(i).variant = runsUp ? Symbol::Empty : own.ribbonHead;
+      } else {
+        bodyOf(i).variant = runsUp ? own.ribbonFoot : own.ribbonSingle;
+      }
+    }
+  }
+
  private:
+  Placement& bodyOf(std::size_t cell) { return composer_.plan.placements[bodies_[cell]]; }
   Cell& cell(int bay) { return row_[static_cast<std::size_t>(bay)]; }
 
   template <class Predicate>
@@ -111,13 +134,15 @@ class InfillPlacer {
       if (bay + 1 < wall_.bayCount() && !decided.sharesApronWith(cell(bay + 1))) apron.corners[End::End] = Corner::Free;
       composer_.place(apron, place.edge);
       body.y.start = decided.apronTop;
-      if (findName(decided.body.choice->module->variants, kOverApron)) body.variant = composer_.archetype.own.overApron;
+      if (findName(wall_.infill[wall_.cell(floor, bay)]->variants, kOverApron))
+        body.variant = composer_.archetype.own.overApron;
     }
     if (wall_.looksOnto(Outlook::Party)) {
       body.variant = body.rule = composer_.archetype.own.party;
       body.facing = MaterialSlot::TerraCotta;  // common brick, as on a wall that is meant to be built against
       body.depth = 2 * kTouching;
     }
+    bodies_.push_back(static_cast<PlacementIndex>(composer_.plan.placements.size()));
     composer_.place(body, place.edge);
   }
 
@@ -129,6 +154,7 @@ class InfillPlacer {
   ModuleChoice blank_;
   Facts facts_;
   std::vector<Cell> row_;
+  std::vector<PlacementIndex> bodies_;  // floor by floor
 };
 
 }  // namespace
@@ -137,6 +163,7 @@ void placeInfill(const Composer& composer, Wall& wall) {
   wall.infill.reserve(wall.cell(wall.tier->floors, 0));
   InfillPlacer placer(composer, wall);
   for (int floor = 0; floor < wall.tier->floors; ++floor) placer.placeFloor(floor);
+  placer.closeRibbons();
 }
 
 }  // namespace ashlar

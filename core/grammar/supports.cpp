@@ -48,6 +48,7 @@ void propVoid(const Tiers& tiers, const Tier& tier, const Rect& hollow, std::vec
       const Rect room = tier.rect.grown(-kEdgeMargin).snapped();
       const Point at{std::clamp(x, room.x.start, room.x.end), std::clamp(z, room.z.start, room.z.end)};
       const Support pier{at, {footingUnder(tiers, at, tier.y.start), tier.y.start}};
+      if (pier.y.length() < kSlack) continue;  // it has moved onto the wall below
       const auto isInTheWay = [&](const Support& other) { return overlap(other.box(), pier.box()); };
       if (hollow.thickness() > 2 * kEdgeMargin || std::ranges::none_of(supports, isInTheWay)) supports.push_back(pier);
     }

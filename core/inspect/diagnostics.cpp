@@ -201,7 +201,8 @@ std::vector<std::size_t> DataTable::orderBy(std::optional<std::size_t> column, b
 std::string textOf(const Cell& cell) {
   const auto* number = std::get_if<double>(&cell);
   if (number == nullptr) return std::get<std::string>(cell);
-  return fmt::format("{:.{}f}", *number, *number == std::floor(*number) ? 0 : 3);
+  const double shown = (std::round(*number * 1000) / 1000) + 0.0;  // with no sign on a zero
+  return fmt::format("{:.{}f}", shown, shown == std::floor(shown) ? 0 : 3);
 }
 
 std::span<const Diagnostic> diagnostics() { return kDiagnostics; }

@@ -26,6 +26,7 @@ class Screen : public json::json_sax_t {
   bool end_array() override { return close(); }
 
   bool key(string_t& name) override {
+    lastKey_ = name;
     if (!keys_.back().insert(name).second) throw InputError("the key {} appears twice; keep one", quote(name));
     return true;
   }
@@ -33,7 +34,11 @@ class Screen : public json::json_sax_t {
   bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const json::exception& error) override {
     constexpr std::size_t kLongestMessage = 240;
     const std::string_view message = error.what();
-    throw InputError("not valid JSON: {}", message.substr(message.find(']') + 2, kLongestMessage));
+    throw InputError(
+        "not valid JSON{}: {}; look there for a stray or missing comma, quote or bracket, or a number that is not "
+        "finite",
+        lastKey_.empty() ? "" : " after the key " + quote(lastKey_),
+        message.substr(message.find(']') + 2, kLongestMessage));
   }
 
  private:
@@ -48,6 +53,7 @@ class Screen : public json::json_sax_t {
   }
 
   std::vector<std::set<std::string>> keys_;
+  std::string lastKey_;
 };
 
 /// Searching only when something is wrong spares every view from carrying its path.

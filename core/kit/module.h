@@ -32,6 +32,9 @@ struct ModuleRequest {
 /// A window's variant for when another module fills the wall under its sill.
 inline constexpr std::string_view kOverApron = "over-apron";
 
+/// For a module that runs on from floor to floor: closed below, above, or both. The grammar chooses among them.
+inline constexpr auto kRibbonVariants = nameList("foot", "head", "single");
+
 /// The blank bay's variant on a lot line: wholly flat.
 inline constexpr std::string_view kPartyWall = "party-wall";
 

@@ -1,11 +1,13 @@
 #include "core/archetype/rule_book.h"
 #include "core/archetype/shorthand.h"
+#include "core/check/mesh_check.h"
 #include "core/grammar/overrides.h"
 #include "core/inspect/measures.h"
 #include "core/inspect/rule_usage.h"
 #include "core/io/command_text.h"
 #include "core/io/document.h"
 #include "core/io/settings_json.h"
+#include "core/kit/kit.h"
 #include "core/mesh/compile.h"
 #include "tests/support.h"
 
@@ -37,6 +39,29 @@ TEST(Overrides, ADoorLosesThePlinthAndAWrongModuleIsAFinding) {
   EXPECT_THAT(rulesOf(checkedPlan({.overrides = {{kBayId, "bollard"}}}).findings), ElementsAre("infill"));
   EXPECT_THAT(rulesOf(checkedPlan({.overrides = {{kBayId, "window-3m"}}, .partyWalls = {Side::Left}}).findings),
               ElementsAre("lot-line"));
+}
+
+TEST(Overrides, AnyWallOrWindowLeavesTheMeshClosed) {
+  std::vector<std::string_view> ids;
+  for (const Module& module : kit()) {
+    if (module.kind == ModuleKind::Wall || module.kind == ModuleKind::Window) ids.push_back(module.id);
+  }
+  // A third of all bays, so that each module meets many others, the glass ribbon among them.
+  const Plan plain = planWith({});
+  Settings settings;
+  for (const Placement& placement : plain.placements) {
+    const std::string id = placementId(plain, placement);
+    const std::uint64_t draw = Hash().withText(id).bits() % (3 * ids.size());
+    const bool isBay = placement.layer == Layer::Infill && placement.name.part == Symbol::Empty;
+    if (isBay && draw < ids.size() && placement.y.start > kFloorHeight && placement.span.length() > kNarrowestOpening)
+      settings.overrides[id] = ids[draw];
+  }
+  ASSERT_GT(settings.overrides.size(), 100U);
+  const Plan plan = checkedPlan(settings);
+  Model model;
+  compile(plan, model);
+  EXPECT_THAT(messagesOf(plan.findings), IsEmpty());
+  EXPECT_THAT(messagesOf(checkMesh(plan, model)), IsEmpty());
 }
 
 TEST(Overrides, ReachAFloorOrAColumn) {

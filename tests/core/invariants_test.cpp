@@ -33,6 +33,17 @@ constexpr const char* kDoor = "podium/front/0/infill/f0/b4";
 std::vector<Damage> massDamages() {
   return {
       {"LostFloor", "floor-count", "16 floors", {}, [](Plan& p) { --tierNamed(p, "crown").floors; }},
+      {"WindowOffItsWall",
+       "infill",
+       "off its wall",
+       {},
+       [](Plan& p) { placementNamed(p, kWindow).normalOffset = -0.5; }},
+      {"RoofAdrift", "support", "past the level", {}, [](Plan& p) { slide(p.placements.back().span, 20); }},
+      {"DoorAloft",
+       "openings",
+       "nor a deck",
+       {},
+       [](Plan& p) { placementNamed(p, "shaft-1/left/0/infill/f1/b2").module = placementNamed(p, kDoor).module; }},
       {"NewNeighbour", "lot-line", "projects over", {}, [](Plan& p) { p.settings.partyWalls = {Side::Left}; }},
       {"NarrowCrown", "no-slivers", "12.00 m across", {}, [](Plan& p) { tierNamed(p, "crown").rect.z = {-6, 6}; }},
       {"ThinWing",

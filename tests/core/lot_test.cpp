@@ -45,7 +45,9 @@ TEST(Lots, RandomLegalOnesAreSound) {
   for (int number = 0; number < 600; ++number) {
     const Settings settings = randomLot(number);
     mostPieces = std::max(mostPieces, settings.footprint.size());
-    ASSERT_THAT(messagesOf(checkedPlan(settings).findings), IsEmpty()) << "ashlar" << setOptions(settings);
+    const Plan plan = checkedPlan(settings);
+    ASSERT_THAT(messagesOf(plan.findings), IsEmpty()) << replay(settings);
+    for (const Support& pier : plan.supports) ASSERT_GT(pier.y.length(), kSlack) << replay(settings);
   }
   EXPECT_GE(mostPieces, 10U);
 }
@@ -57,6 +59,15 @@ TEST(Lots, TheirMeshesAreClean) {
     compile(plan, model);
     EXPECT_THAT(messagesOf(checkMesh(plan, model)), IsEmpty()) << "ashlar" << setOptions(plan.settings);
   }
+}
+
+TEST(PartyWalls, CoursesOfTwoLevelsDoNotEndInOnePlane) {
+  const Plan plan = generatePlan({.buildingArchetype = "terra-cotta-arcade",
+                                  .massingPattern = Massing::TwinTowers,
+                                  .partyWalls = {Side::Left, Side::Back}});
+  Model model;
+  compile(plan, model);
+  EXPECT_THAT(messagesOf(checkMesh(plan, model)), IsEmpty());
 }
 
 TEST(Lots, ThePodiumIsTheRectanglesAsGiven) {

@@ -133,6 +133,8 @@ TEST_F(Viewer, ReloadsItsSettingsFileButNotOverUnsavedWork) {
       [](const json& now) { return now["notice"].get<std::string>().find("another program") != std::string::npos; });
   EXPECT_EQ(state()["settings"]["floors"], 17);
   EXPECT_EQ(state()["title"], "tower.json *");
+  EXPECT_TRUE(send("key ctrl+s")["controls"].contains("file-name"));
+  EXPECT_EQ(readFile(folder() / "tower.json"), R"({"floors": 10})");
 }
 
 TEST_F(Viewer, ReopeningTheFileJustSavedShowsWhatWasSaved) {
@@ -148,7 +150,11 @@ TEST_F(Viewer, ReopeningTheFileJustSavedShowsWhatWasSaved) {
 
 TEST_F(Viewer, APlanIsNeverSavedOverSettings) {
   writeText(folder() / "plan.json", planText(planWith({})));
+  folder().write("rules.json", R"({"format": "ashlar-archetype", "name": "rules", "inherits": "base"})");
   open("--layers topology plan.json");
+  send("key ctrl+o");
+  click("file:rules.json");
+  EXPECT_THAT(click("button:Open")["notice"].get<std::string>(), HasSubstr("shown as it stands"));
   click("button:Randomize");
   send("key ctrl+s");
   typeAndEnter("mine");

@@ -193,5 +193,13 @@ TEST(Sweep, DrawsAContactSheet) {
   EXPECT_GT(shareOf(sheet, {170, 85, 60}), 0.02);
 }
 
+TEST(Pictures, AWholeBuildingStaysWholeAtAnotherShape) {
+  const Scratch folder;
+  ASSERT_EQ(runProgram(folder, "shot --layers silhouette --transparent --bare --size 200x100 -o wide.png").status, 0);
+  ASSERT_EQ(runProgram(folder, "shot wide.png --size 60x200 -o narrow.png").status, 0);
+  const Image image = readImage(folder / "narrow.png");
+  for (std::size_t row = 0; row < 200; ++row) ASSERT_EQ(image.pixels[(row * 60 * Image::kChannels) + 3], 0) << row;
+}
+
 }  // namespace
 }  // namespace ashlar

@@ -9,6 +9,9 @@ namespace ashlar {
 
 bool Application::advance(Renderer& renderer, const Scene& scene) const {
   constexpr Milliseconds kPause(250);
+  // A sample of a huge building can take seconds, and a dialog should answer at once.
+  const bool isAsking = session_.filing.request || session_.filing.awaitingDiscard;
+  if (isAsking && renderer.isCurrent(scene, session_.view)) return false;
   sinceMove_.elapsed() < kPause ? renderer.draft(scene, session_.view) : renderer.refine(scene, session_.view);
   return !renderer.isFinished();
 }
@@ -32,6 +35,7 @@ bool Application::drawPictures(bool isUserBusy) {
   } else if (before != layers) {
     pinned.scene.showLayers(layers);
   }
+  pinned.scene.overlay.legends.clear();  // B's serve for both
   return advance(pinned.renderer, pinned.scene) || needsMore;
 }
 

@@ -49,6 +49,7 @@ void Filing::adopt(const fs::path& opened) {
   if (format == kArchetypeFormat) watchArchetype(opened);
   file_ = format == kSettingsFormat ? fs::absolute(opened) : fs::path();
   name_ = opened.filename().string();
+  isChangedOutside_ = false;
   if (!opened.empty()) session_.preferences.noteRecent(opened);
   if (!file_.empty()) watcher_.watch(file_);
   // Options on the command line may have changed what the file holds.
@@ -97,6 +98,10 @@ void Filing::askToOpen() {
 void Filing::open(const fs::path& path) {
   session_.attempt([&] {
     if (formatOfFile(path) == kArchetypeFormat) {
+      if (!session_.workspace.isEditable())
+        throw InputError(
+            "{} is an archetype, and a plan is shown as it stands; first generate afresh, in the Settings tab",
+            path.string());
       session_.edit(reread(path, session_.workspace.settings()));
       watchArchetype(path);
       return;
@@ -126,8 +131,8 @@ void Filing::markSaved(const fs::path& path) {
 }
 
 void Filing::save(const std::function<void()>& then) {
-  // Undo can go back to a plan, which must not take the place of the settings.
-  if (file_.empty() || !session_.workspace.isEditable()) {
+  // Neither another program's change, nor settings from which undo has gone back to a plan, is replaced unasked.
+  if (file_.empty() || isChangedOutside_ || !session_.workspace.isEditable()) {
     saveAs(then);
     return;
   }
@@ -190,6 +195,7 @@ void Filing::discardOrphan() {
 }
 
 void Filing::reloadSettings() {
+  isChangedOutside_ = true;
   Settings settings = reread(file_, {});
   savedText_ = settingsText(settings);
   if (isModified_) {
@@ -197,6 +203,7 @@ void Filing::reloadSettings() {
     keepUnsavedWork(file_);
   }
   session_.edit(std::move(settings));
+  isChangedOutside_ = false;
 }
 
 void Filing::reloadArchetype(const fs::path& path) {

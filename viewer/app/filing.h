@@ -81,6 +81,7 @@ class Filing {
   std::string name_;
   std::string savedText_;
   bool isModified_ = false;
+  bool isChangedOutside_ = false;  // and not reloaded
   bool hasQuit_ = false;
   std::map<std::filesystem::path, Filed> archetypeFiles_;
   Recovery recovery_;

@@ -19,6 +19,8 @@ void resume(Session& session, const Options& options) {
   for (const std::string& path : options.archetypeFiles) session.filing.watchArchetype(path);
   session.filing.adopt(options.file);
   session.followsScene = session.filing.file().empty() || session.preferences.viewed != session.filing.file();
+  // The Kit tab would hide the building that was asked for.
+  if (session.preferences.layout.tab == "Kit") session.preferences.layout.tab = "Settings";
   if (!session.workspace.isPlanSound()) session.preferences.layout.tab = "Findings";
   if (std::optional<Staging> staging = stagingIn(options.file, session.workspace.plan())) {
     staging->layers = layersFrom(options, staging->layers);

@@ -1,6 +1,7 @@
 #include "viewer/app/recovery.h"
 
 #include <fcntl.h>
+#include <fmt/chrono.h>
 #include <sys/file.h>
 
 #include <random>
@@ -19,13 +20,26 @@ bool Recovery::lock(const fs::path& folder) {
   return flock(lock_.number(), LOCK_EX | LOCK_NB) == 0;
 }
 
+void Recovery::describe() {
+  std::error_code ignored;
+  const std::time_t edited = std::chrono::system_clock::to_time_t(std::chrono::time_point_cast<std::chrono::seconds>(
+      std::chrono::file_clock::to_sys(fs::last_write_time(settingsPath(), ignored))));
+  const fs::path file = belongsTo();
+  std::tm local{};
+  localtime_r(&edited, &local);
+  description_ = fmt::format("{}, last edited {:%F at %R}", file.empty() ? "Untitled" : file.string(), local);
+}
+
 std::vector<Recovery> Recovery::orphans() {
   std::vector<Recovery> found;
   std::error_code ignored;
   for (const fs::directory_entry& entry : fs::directory_iterator(configFolder() / "unsaved", ignored)) {
     Recovery recovery;
-    if (fs::exists(entry.path() / "settings.json", ignored) && recovery.lock(entry.path()))
-      found.push_back(std::move(recovery));
+    const bool isWhole =
+        fs::exists(entry.path() / "settings.json", ignored) && fs::exists(entry.path() / "file", ignored);
+    if (!isWhole || !recovery.lock(entry.path())) continue;
+    recovery.describe();
+    found.push_back(std::move(recovery));
   }
   std::ranges::sort(found, std::greater(),
                     [&](const Recovery& one) { return fs::last_write_time(one.settingsPath(), ignored); });

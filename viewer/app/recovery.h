@@ -21,12 +21,16 @@ class Recovery {
 
   [[nodiscard]] std::filesystem::path settingsPath() const { return folder_ / "settings.json"; }
   [[nodiscard]] std::filesystem::path belongsTo() const;
+  /// Of an orphan: which file it was, and when.
+  [[nodiscard]] const std::string& description() const { return description_; }
 
  private:
   bool lock(const std::filesystem::path& folder);
+  void describe();
 
   std::filesystem::path folder_;  // empty until there is something to keep
   Descriptor lock_;
+  std::string description_;
 };
 
 }  // namespace ashlar

@@ -193,12 +193,12 @@ void Session::toggle(ViewLayer layer) {
 
 void Session::browse(const std::optional<Specimen>& specimen) {
   if (!specimen) {
-    if (kit) view.camera = kit->otherCamera;
+    if (kit) std::tie(view.camera, view.section) = std::tie(kit->otherCamera, kit->otherSection);
     kit.reset();
     return;
   }
   const bool isNewModule = !kit || kit->specimen.module != specimen->module;
-  if (!kit) kit = KitBrowser{.otherCamera = view.camera};
+  if (!kit) kit = KitBrowser{.otherCamera = view.camera, .otherSection = std::exchange(view.section, {})};
   kit->specimen = *specimen;
   kit->scene.showSpecimen(*specimen, kit->showsDiagram);
   if (isNewModule) lookFrom(NamedView::Iso);

@@ -29,6 +29,7 @@ struct KitBrowser {
   bool showsDiagram = true;
   Scene scene;
   Camera otherCamera;  ///< the building's while the browser is open
+  Section otherSection;
 };
 
 /// Building A of a comparison.

@@ -63,6 +63,20 @@ void note(GLFWwindow* window, Details... /*details*/) {
   noted(window);
 }
 
+/// The UI toolkit can miss a key that goes down and up within one slow frame, so it hears of that release a frame
+/// later.
+void noteKey(GLFWwindow* window, int key, int scancode, int action, int modifiers) {
+  Events& events = noted(window);
+  const bool isTyping = key >= 0 && key < GLFW_KEY_LEFT_SHIFT;
+  if (action == GLFW_RELEASE && isTyping && std::ranges::count(events.keys, key, &KeyPress::key) > 0) {
+    events.tappedKeys.push_back(key);
+    return;
+  }
+  if (action == GLFW_PRESS)
+    events.keys.push_back({key, (modifiers & GLFW_MOD_CONTROL) != 0, (modifiers & GLFW_MOD_SHIFT) != 0});
+  ImGui_ImplGlfw_KeyCallback(window, key, scancode, action, modifiers);
+}
+
 }  // namespace
 
 Window::Window(std::optional<glm::ivec2> size, std::optional<float> uiScale)
@@ -79,6 +93,7 @@ Window::Window(std::optional<glm::ivec2> size, std::optional<float> uiScale)
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().ConfigInputTextCursorBlink = false;  // nothing moves at rest
   ImGui_ImplGlfw_InitForOpenGL(window_.get(), true);  // passes each event on to the callbacks already there
+  glfwSetKeyCallback(window_.get(), noteKey);
   ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
@@ -101,11 +116,7 @@ void Window::listen() {
   glfwSetWindowContentScaleCallback(window, note);
   glfwSetCharCallback(window,
                       [](GLFWwindow* from, unsigned letter) { noted(from).typed += static_cast<char32_t>(letter); });
-  glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int /*scancode*/, int action, int modifiers) {
-    Events& events = noted(from);
-    if (action == GLFW_PRESS)
-      events.keys.push_back({key, (modifiers & GLFW_MOD_CONTROL) != 0, (modifiers & GLFW_MOD_SHIFT) != 0});
-  });
+
   glfwSetWindowCloseCallback(window, [](GLFWwindow* from) { noted(from).isCloseAsked = true; });
   glfwSetDropCallback(window, [](GLFWwindow* from, int count, const char** paths) {
     if (count > 0) noted(from).droppedFile = *paths;
@@ -122,14 +133,24 @@ void Window::setTitle(const std::string& title) {
   if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_.get(), title.c_str());
 }
 
+Events Window::takeEvents() {
+  keysToRelease_ = events_.tappedKeys;
+  return std::exchange(events_, {});
+}
+
+void Window::releaseTappedKeys() {
+  for (const int key : std::exchange(keysToRelease_, {}))
+    ImGui_ImplGlfw_KeyCallback(window_.get(), key, glfwGetKeyScancode(key), GLFW_RELEASE, 0);
+}
+
 Events Window::pollEvents() {
   glfwPollEvents();
-  return std::exchange(events_, {});
+  return takeEvents();
 }
 
 Events Window::waitForEvents() {
   while (!events_.any && !isWoken_.exchange(false)) glfwWaitEvents();
-  return std::exchange(events_, {});
+  return takeEvents();
 }
 
 void Window::wake() {
@@ -162,6 +183,7 @@ void Window::beginFrame() {
 
 void Window::endFrame() {
   ImGui::Render();
+  releaseTappedKeys();
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   const ImVec4 panel = ImGui::GetStyleColorVec4(ImGuiCol_WindowBg);
   glClearColor(panel.x, panel.y, panel.z, 1);

@@ -25,6 +25,7 @@ struct Events {
   std::u32string typed;
   std::vector<KeyPress> keys;
   std::optional<std::string> droppedFile;
+  std::vector<int> tappedKeys;  ///< pressed and released again, which the UI toolkit has yet to hear of
 };
 
 /// A window with a current OpenGL 3.3 context, and Dear ImGui attached to it.
@@ -54,10 +55,13 @@ class Window {
  private:
   void listen();
   void followScale();
+  Events takeEvents();
+  void releaseTappedKeys();
 
   std::shared_ptr<void> library_;
   std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
   Events events_;
+  std::vector<int> keysToRelease_;
   std::string title_;
   std::atomic<bool> isWoken_ = false;
   std::optional<float> chosenScale_;

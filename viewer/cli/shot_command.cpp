@@ -60,12 +60,16 @@ View viewFrom(const Options& options, const Scene& scene, const std::optional<St
   view.bare |= options.bare;
   view.grid &= !options.noGrid;
   view.figure &= !options.noFigure;
+  Camera closest = view.camera;
+  closest.frame(scene.outline, view.aspect());
+  const bool showedAll = closest.distance < 1.05F * view.camera.distance;
+  const float carriedAspect = view.aspect();
   const glm::ivec2 size = sizeFrom(options).value_or(view.size);
   if (std::exchange(view.size, size) != size || !carried) view.pixelScale = pixelScaleFor(size);
   const bool isSameBuilding = options.assignments.empty() && options.preset.empty() && options.archetypeFiles.empty();
   if (!options.view.empty() || !carried) {
     lookFrom(options.view.empty() ? "iso" : options.view, scene, view);
-  } else if (!isSameBuilding) {
+  } else if (!isSameBuilding || (showedAll && view.aspect() != carriedAspect)) {
     view.camera.frame(scene.outline, view.aspect());
   }
   if (scene.focus.selected && options.view.empty() && (!carried || !options.selected.empty()))

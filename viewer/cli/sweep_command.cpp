@@ -46,7 +46,7 @@ std::vector<SettingRow> variedRows(const Options& options, const Settings& base)
 
 /// The values that were drawn, if they are few enough to read.
 std::string captionOf(const Sweep& sweep, const Settings& settings) {
-  if (sweep.varied.size() > 3) return fmt::format("{} · seed {}", settings.buildingArchetype, settings.seed);
+  if (sweep.varied.size() > 3) return settings.buildingArchetype;
   std::vector<std::string> values;
   values.reserve(sweep.varied.size());
   for (const SettingRow& row : sweep.varied)
@@ -68,8 +68,13 @@ void writeSheet(const std::string& path, const Sweep& sweep, const SweepResult& 
         layers.shown[ViewLayer::Findings] = !plan.findings.empty();
         scene.showPlan(plan, layers);
         scene.title.clear();
-        scene.caption = number < failures ? "breaks " + result.failures[number].rule
-                                          : captionOf(sweep, sweep.settingsOf(number - failures));
+        if (number < failures) {
+          scene.caption = "breaks " + result.failures[number].rule;
+        } else {
+          const Settings settings = sweep.settingsOf(number - failures);
+          scene.caption = fmt::format("{} · {}", number - failures + 1, captionOf(sweep, settings));
+          printOut(fmt::format("{}:{}\n", number - failures + 1, setOptions(settings, sweep.base)));
+        }
         view.lookFrom(NamedView::Iso, scene.outline);
       });
   writeFile(path, [&](std::ostream& output) { writePng(output, sheet, {}); });

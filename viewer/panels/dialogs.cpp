@@ -39,6 +39,7 @@ void drawUnsavedPrompt(Session& session) {
 void drawRecoveryOffer(Session& session) {
   Filing& filing = session.filing;
   widgets::heading("Ashlar closed with unsaved work");
+  widgets::wrapped(filing.orphans.front().description(), theme::kPaper);
   widgets::wrapped("A copy was kept. If you leave it for later, it is offered again at the next start.", theme::kFaint);
   const float width = ImGui::GetContentRegionAvail().x;
   if (widgets::gridButton(session, "Recover", 0, 3, width)) filing.recover();

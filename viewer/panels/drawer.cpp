@@ -11,6 +11,24 @@ namespace {
 constexpr auto kPageNames = nameList("Plan", "Elevation", "Tables", "Lot");
 constexpr float kChooserWidth = 230;
 
+/// Room for the longest text in each, since only the rows in view are ever laid out.
+std::vector<float> columnWidthsOf(const DataTable& table) {
+  constexpr float kForNumber = 62;
+  constexpr float kForSortArrow = 18;
+  constexpr float kWidest = 420;
+  std::vector<float> widths;
+  for (std::size_t column = 0; column < table.columns.size(); ++column) {
+    std::string longest(table.columns[column]);
+    for (const DataTable::Row& row : table.rows) {
+      const auto* text = std::get_if<std::string>(&row.cells[column]);
+      if (text != nullptr && text->size() > longest.size()) longest = *text;
+    }
+    widths.push_back(std::clamp(ImGui::CalcTextSize(longest.c_str()).x + scaled(kForSortArrow), scaled(kForNumber),
+                                scaled(kWidest)));
+  }
+  return widths;
+}
+
 }  // namespace
 
 bool Drawer::isStale(const Session& session) {
@@ -80,7 +98,10 @@ void Drawer::drawTableRow(Session& session, const DataTable::Row& row) const {
 void Drawer::drawTables(Session& session) {
   const Diagnostic& diagnostic = diagnostics()[diagnostic_];
   const bool isNew = isStale(session);
-  if (isNew) table_ = diagnostic.tabulate(session.workspace.plan(), session.workspace.scene().mesh);
+  if (isNew) {
+    table_ = diagnostic.tabulate(session.workspace.plan(), session.workspace.scene().mesh);
+    widths_ = columnWidthsOf(table_);
+  }
   const std::vector<std::string_view> names = namesIn(diagnostics(), &Diagnostic::name);
   const auto chosen = widgets::choose(session, "##table", diagnostic.name, names, scaled(120));
   widgets::name(session, "tables");
@@ -93,7 +114,9 @@ void Drawer::drawTables(Session& session) {
                                      ImGuiTableFlags_SortTristate;
   if (ImGui::BeginTable(std::string(diagnostic.name).c_str(), static_cast<int>(table_.columns.size()), kFlags)) {
     ImGui::TableSetupScrollFreeze(1, 1);
-    for (const std::string_view column : table_.columns) ImGui::TableSetupColumn(std::string(column).c_str());
+    for (std::size_t column = 0; column < table_.columns.size(); ++column)
+      ImGui::TableSetupColumn(std::string(table_.columns[column]).c_str(), ImGuiTableColumnFlags_WidthFixed,
+                              widths_[column]);
     ImGui::TableHeadersRow();
     ImGuiTableSortSpecs& sorting = *ImGui::TableGetSortSpecs();
     if (std::exchange(sorting.SpecsDirty, false) || isNew || order_.size() != table_.rows.size()) {

@@ -34,6 +34,7 @@ class Drawer {
   DrawingView view_;
   LotEditor lot_;
   DataTable table_;
+  std::vector<float> widths_;
   std::vector<std::size_t> order_;
 };
 

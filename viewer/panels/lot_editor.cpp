@@ -184,7 +184,8 @@ void LotEditor::draw(Session& session) {
   const ImVec2 size(std::max(1.0F, ImGui::GetContentRegionAvail().x), std::max(1.0F, ImGui::GetContentRegionAvail().y));
   widgets::canvas("lot", size);
   widgets::name(session, "lot");
-  if (!drag_) shown_ = hull(draft_.empty() ? copied_ : draft_).grown(kRoomToDraw);
+  const Rect lot = hull(draft_.empty() ? copied_ : draft_);
+  if (!drag_) shown_ = lot.grown(std::max(kRoomToDraw, lot.z.length() / 7));
   const ImVec2 corner = ImGui::GetItemRectMin();
   const Sheet sheet{{corner.x + (size.x / 2), corner.y + (size.y / 2)},
                     shown_.centre(),

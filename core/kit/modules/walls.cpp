@@ -92,7 +92,7 @@ void spandrelPanel(MeshWriter& out, const ModuleRequest& request) {
                         field->low.y + (field->height() * (i % 2 == 0 ? 0.16F : 0.52F)));
   }
   out.repeat(2, Frame::at({0, 0.32F * field->height(), 0}),
-             [&] { stem(out, kBronze, zigzag, 0.13F * field->height(), -kRecess, 0.05F); });
+             [&] { stem(out, kBronze, zigzag, 0.13F * std::min(1.0F, field->height()), -kRecess, 0.05F); });
 }
 
 /// A vine that winds out both ways from a rosette.

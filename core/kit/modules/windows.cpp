@@ -140,7 +140,6 @@ void glassShaft(MeshWriter& out, const ModuleRequest& request) {
   });
 }
 
-constexpr auto kShaftVariants = nameList("foot", "head", "single");
 constexpr ModuleSize kBaySize{kBay, kFloorHeight, 0.2};
 using enum ModuleKind;
 
@@ -152,7 +151,7 @@ constexpr auto kModules = std::to_array<Module>({
     {"recessed-window-slot", Window, windowSlot, kBaySize, Mount::Own, kRecessed, Repeat::None, kWindowVariants},
     {"crown-window-bay", Window, crownWindow, kBaySize, Mount::Own, kRecessed, Repeat::None, kWindowVariants},
     {"corner-bay", Window, cornerBay, kBaySize, Mount::Own, kRecessed, Repeat::None, kWindowVariants},
-    {"central-glass-shaft", Window, glassShaft, kBaySize, Mount::Own, kRecessed, Repeat::None, kShaftVariants},
+    {"central-glass-shaft", Window, glassShaft, kBaySize, Mount::Own, kRecessed, Repeat::None, kRibbonVariants},
 });
 
 }  // namespace
