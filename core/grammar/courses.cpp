@@ -107,7 +107,7 @@ class CourseJoiner {
     if (!link || partner == nullptr) {
       const Metres clearance = link && corner == Corner::Inner ? std::max(0.0, course.projection().end) : 0;
       // Just short of a party wall, so that its end lies neither in that wall's plane nor in that of the next level's.
-      const Metres shortBy = static_cast<int>(wall.facts[Fact::Level]) % 2 == 0 ? 0.4 * kSlack : 0.8 * kSlack;
+      const Metres shortBy = static_cast<int>(wall.facts[Fact::Level]) % 2 == 0 ? 0.5 * kSlack : 0.8 * kSlack;
       setEnd(course.span, end, edge.cornerAt(end, wall.meetsPartyWall[end] ? -shortBy : clearance));
       return;
     }

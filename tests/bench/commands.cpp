@@ -5,6 +5,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <fstream>
+
 #include "core/grammar/generate.h"
 #include "core/io/files.h"
 #include "core/io/plan_json.h"
@@ -57,14 +59,24 @@ std::vector<std::pair<std::string, Cost>> costsOf(const Settings& settings, cons
 void printExportGoals(const std::vector<std::pair<std::string, Cost>>& costs, double peer, const fs::path& scratch) {
   const std::map<std::string, Cost> byName(costs.begin(), costs.end());
   const std::string bytes(fs::file_size(scratch / "merged.glb"), 'x');
-  const double writing = median([&] { writeText(scratch / "plain", bytes); });
   fmt::print(
-      "The large building's shared export ({:.1f} MB) is **{:.0f}x** sooner than the peer's `generateBuilding`. Its "
-      "merged export takes **{:.1f}x** as\n"
-      "long as a plain write of as many bytes ({:.0f} MB in {:.0f} ms).\n\n",
+      "The large building's shared export ({:.1f} MB) is **{:.0f}x** sooner than the peer's `generateBuilding`.\n\n",
       static_cast<double>(fs::file_size(scratch / "shared.glb")) / 1e6,
-      peer / byName.at("`export --layout shared`").milliseconds, byName.at("`export`").milliseconds / writing,
-      static_cast<double>(bytes.size()) / 1e6, writing);
+      peer / byName.at("`export --layout shared`").milliseconds);
+  fmt::print("| Its merged export, of {:.0f} MB | `export` | Plain write | Ratio |\n|---|--:|--:|--:|\n",
+             static_cast<double>(bytes.size()) / 1e6);
+  const fs::path target = scratch / "again.glb";
+  for (const bool isNew : {false, true}) {
+    const auto prepare = [&] {
+      if (isNew) fs::remove(target);
+    };
+    const double exporting =
+        median([&] { run({ASHLAR_PROGRAM, "export", "-o", target, scratch / "building.json"}); }, prepare);
+    const double writing = median([&] { std::ofstream(target, std::ios::binary) << bytes; }, prepare);
+    fmt::print("| {} | {:.0f} | {:.0f} | **{:.1f}x** |\n", isNew ? "to a new file" : "over the last one", exporting,
+               writing, exporting / writing);
+  }
+  fmt::print("\n");
 }
 
 }  // namespace

@@ -125,14 +125,21 @@ void timeViewer(const Building& building) {
     edit();
     finishedImage(renderer, scene, view);
   });
+  const double full = median([&] {
+    view.camera.orbit({0.2F, 0});
+    renderer.refine(scene, view);
+    glFinish();
+  });
   const Stopwatch picking;
   renderer.pick(scene, kSize / 2);
   const double firstPick = picking.elapsed().count();
   fmt::print(
       "| {} | {:.0f} | {:.0f} (LOD {}, 1/{}) | **{:.2f}x** | {:.0f} ({}) | **{:.2f}x** | {:.0f} | {:.0f} | {:.0f} | "
+      "{:.0f} | "
       "{:.0f}, {:.3f} | {:.1f} |\n",
       building.name, flat, moving, nameOf(economy.lod), economy.pixelSize, moving / flat, slowest, layer,
-      slowest / flat, first, drafted, finished, firstPick, median([&] { renderer.pick(scene, kSize / 2); }), memory);
+      slowest / flat, full, first, drafted, finished, firstPick, median([&] { renderer.pick(scene, kSize / 2); }),
+      memory);
 }
 
 }  // namespace
@@ -141,9 +148,10 @@ void benchFrames(std::span<const Building> buildings) {
   const HeadlessContext context;
   fmt::print("Frames are drawn by {}.\n\n", reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
   fmt::print(
-      "| Building | Flat | Moving, lit | Over flat | Slowest layer | Over flat | First frame | Edit to draft | Edit to "
+      "| Building | Flat | Moving, lit | Over flat | Slowest layer | Over flat | Full sample | First frame | Edit to "
+      "draft | Edit to "
       "finished | Pick: first, next | "
-      "Geometry, MB |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");
+      "Geometry, MB |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");
   for (const Building& building : buildings) timeViewer(building);
 }
 

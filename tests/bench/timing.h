@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 
 #include "core/settings/settings.h"
 #include "viewer/app/stopwatch.h"
@@ -13,13 +14,14 @@ struct Building {
 };
 
 /// In milliseconds: the median of at least five runs and 0.3 s of them after one to warm up, or of three if they are
-/// slow.
+/// slow. `prepare` is not timed.
 template <class Work>
-double median(const Work& work) {
+double median(const Work& work, const std::function<void()>& prepare = [] {}) {
   work();
   std::vector<double> times;
   for (const Stopwatch all;
        times.size() < (all.elapsed() < Milliseconds(2000) ? 5U : 3U) || all.elapsed() < Milliseconds(300);) {
+    prepare();
     const Stopwatch one;
     work();
     times.push_back(one.elapsed().count());

@@ -89,9 +89,9 @@ void crestPanel(MeshWriter& out, const ModuleRequest& request) {
   const float half = request.halfWidth();
   const float face = kPanelShare * request.depth;
   const float h = request.height;
-  box(out, request.masonry(), {-0.5F * half, 0, 0}, {0.5F * half, h, face}, Faces::OnFloor);
+  box(out, request.masonry(), {-0.5F * half, 0, 0}, {0.5F * half, h, face}, Faces::All);  // it may overhang the wall
   out.mirrored([&] {
-    constexpr Faces kOutward = Faces::Front | Faces::Back | Faces::Right | Faces::Top;
+    constexpr Faces kOutward = Faces::Front | Faces::Back | Faces::Right | Faces::Top | Faces::Bottom;
     box(out, request.masonry(), {0.5F * half, 0, 0.04F * face}, {0.76F * half, 0.86F * h, 0.96F * face}, kOutward);
     box(out, request.masonry(), {0.76F * half, 0, 0.08F * face}, {half, 0.72F * h, 0.92F * face}, kOutward);
   });
