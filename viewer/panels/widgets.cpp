@@ -129,9 +129,10 @@ bool tile(Session& session, const Tile& tile, const std::function<GLuint()>& tex
   const std::string caption(tile.caption);
   const ImVec2 low = ImGui::GetCursorScreenPos();
   const ImVec2 high(low.x + width, low.y + std::round(width * tile.tallness));
+  const std::vector<std::string> lines = captionLines(caption, width);
+  const float captionHeight = scaled(4) + (static_cast<float>(lines.size()) * ImGui::GetTextLineHeight());
   ImGui::PushID(static_cast<int>(tile.number));
-  const bool isPressed = ImGui::InvisibleButton(
-      "tile", {width, high.y - low.y + ImGui::GetTextLineHeight() + ImGui::GetTextLineHeightWithSpacing()});
+  const bool isPressed = ImGui::InvisibleButton("tile", {width, high.y - low.y + captionHeight});
   ImGui::PopID();
   if (!ImGui::IsItemVisible()) return false;
   name(session, "tile:" + caption);
@@ -143,7 +144,7 @@ bool tile(Session& session, const Tile& tile, const std::function<GLuint()>& tex
   pen.PushClipRect(low, ImGui::GetItemRectMax(), true);
   float y = high.y + scaled(2);
   bool isCut = false;
-  for (const std::string& line : captionLines(caption, width)) {
+  for (const std::string& line : lines) {
     const float spare = width - ImGui::CalcTextSize(line.c_str()).x;
     pen.AddText({low.x + std::max(0.0F, std::round(spare / 2)), y}, ImGui::GetColorU32(ImGuiCol_Text), line.c_str());
     y += ImGui::GetTextLineHeight();
