@@ -137,8 +137,8 @@ TEST_F(Viewer, ReloadsItsSettingsFileButNotOverUnsavedWork) {
   EXPECT_EQ(readFile(folder() / "tower.json"), R"({"floors": 10})");
 }
 
-TEST_F(Viewer, ReopeningTheFileJustSavedShowsWhatWasSaved) {
-  folder().write("tower.json", R"({"floors": 9})");
+TEST_F(Viewer, ReopeningTheFileJustSavedShowsWhatWasSavedAndItsCommentsAreKept) {
+  folder().write("tower.json", R"({"floors": 9 /* as zoned */})");
   open("--layers topology tower.json");
   click("reset:floors");
   send("key ctrl+o");
@@ -146,6 +146,7 @@ TEST_F(Viewer, ReopeningTheFileJustSavedShowsWhatWasSaved) {
   click("button:Open");
   EXPECT_EQ(click("button:Save")["settings"]["floors"], 17);
   EXPECT_EQ(state()["title"], "tower.json");
+  EXPECT_THAT(readFile(folder() / "tower.json"), HasSubstr("/* as zoned */\n  \"floors\": 17"));
 }
 
 TEST_F(Viewer, APlanIsNeverSavedOverSettings) {

@@ -1,5 +1,6 @@
 #include "viewer/app/filing.h"
 
+#include "" core / io / comments.h ""
 #include "core/archetype/library.h"
 #include "core/archetype/rule_book.h"
 #include "core/io/files.h"
@@ -124,6 +125,16 @@ void Filing::openExample(const Example& example) {
   });
 }
 
+void Filing::write(const fs::path& path, std::string_view text) const {
+  const auto isThis = [&](const fs::path& other) {
+    std::error_code ignored;
+    return fs::equivalent(path, other, ignored);
+  };
+  const bool isOwn =
+      isThis(file_) || std::ranges::any_of(archetypeFiles_, isThis, &std::pair<const fs::path, Filed>::first);
+  writeText(path, withCommentsOf(isOwn ? readFile(path) : "", text));
+}
+
 void Filing::markSaved(const fs::path& path) {
   watcher_.forget(file_);
   adopt(path);
@@ -137,7 +148,7 @@ void Filing::save(const std::function<void()>& then) {
     return;
   }
   session_.attempt([&] {
-    writeText(file_, documentText(session_.workspace.document()));
+    write(file_, documentText(session_.workspace.document()));
     markSaved(fs::path(file_));
     if (then) then();
   });
@@ -145,7 +156,7 @@ void Filing::save(const std::function<void()>& then) {
 
 void Filing::saveAs(const std::function<void()>& then) {
   request = {"Save as", ".json", sibling(".json"), [this, then](const fs::path& path) {
-               writeText(path, documentText(session_.workspace.document()));
+               write(path, documentText(session_.workspace.document()));
                markSaved(path);
                if (then) then();
              }};
@@ -158,7 +169,7 @@ void Filing::saveArchetypeAs() {
                RuleBook book(settings);
                book.rename(path.stem().string());
                settings = book.appliedTo(std::move(settings));
-               writeText(path, book.fileText());
+               write(path, book.fileText());
                session_.edit(std::move(settings));
                watchArchetype(path);
                session_.notice = {"Saved " + fs::absolute(path).string() + "; edits to that file will show here"};

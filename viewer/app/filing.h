@@ -74,6 +74,8 @@ class Filing {
   void reloadArchetype(const std::filesystem::path& path);
   void unlessUnsaved(std::function<void()> action);
   void replace(Document document, MeshDamage damage, const std::filesystem::path& opened);
+  /// A file that the document came from keeps its comments.
+  void write(const std::filesystem::path& path, std::string_view text) const;
   void markSaved(const std::filesystem::path& path);
 
   Session& session_;
