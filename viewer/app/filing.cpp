@@ -1,8 +1,8 @@
 #include "viewer/app/filing.h"
 
-#include "" core / io / comments.h ""
 #include "core/archetype/library.h"
 #include "core/archetype/rule_book.h"
+#include "core/io/comments.h"
 #include "core/io/files.h"
 #include "core/io/settings_json.h"
 #include "viewer/app/session.h"
