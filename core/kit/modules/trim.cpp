@@ -37,10 +37,12 @@ void dentils(MeshWriter& out, const ModuleRequest& request, const Path& path, ve
 }
 
 void brackets(MeshWriter& out, const ModuleRequest& request, const Path& path, vec2 depth, vec2 height, float pitch) {
+  constexpr float kWidthInPitches = 0.22F;  // keeps a cornice's brackets out of the plane of a portico's side
   depth *= request.depth;
   height *= request.height;
-  rowAlong(out, path, depth, pitch,
-           [&] { console(out, kCarved, {0.24F * pitch, height.y - height.x, depth.y - depth.x}, height.y, depth.x); });
+  rowAlong(out, path, depth, pitch, [&] {
+    console(out, kCarved, {kWidthInPitches * pitch, height.y - height.x, depth.y - depth.x}, height.y, depth.x);
+  });
 }
 
 void floorBand(MeshWriter& out, const ModuleRequest& request, const Path& path) {
