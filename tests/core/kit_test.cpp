@@ -126,8 +126,8 @@ TEST(Kit, ALongerCorniceHasMoreBracketsAndNotWiderOnes) {
     for (const Vertex& vertex : mesh.vertices) sides.insert(std::lround(vertex.position.x * 1000));
     return std::pair(sides.size() / 2, *std::next(sides.begin()) - *sides.begin());
   };
-  EXPECT_EQ(brackets(3.2F), std::pair(std::size_t{4}, 192L));
-  EXPECT_EQ(brackets(6.4F), std::pair(std::size_t{8}, 192L));
+  EXPECT_EQ(brackets(3.2F), std::pair(std::size_t{4}, 176L));
+  EXPECT_EQ(brackets(6.4F), std::pair(std::size_t{8}, 176L));
 }
 
 TEST(Kit, ACourseIsMitredByItsCornerKindAndShedsWater) {
