@@ -10,28 +10,6 @@ using glm::vec3;
 constexpr float kVertexSpacing = 0.85F;  // finer bands would alias between vertices, and so would coursing
 constexpr glsl::Coursing kUncoursed{.tone = 0.5F};
 
-/// The form at the nearest node of a grid. Vertices crowd round corners and mouldings, and so share most of the noise.
-class FormGrid {
- public:
-  glsl::Form near(glm::vec2 point) {
-    const glm::uvec2 node(glm::ivec2((point * kNodesToAMetre) + (kBias + 0.5F)));
-    Remembered& known = known_[(node.x % kSide) + (kSide * (node.y % kSide))];
-    if (known.node != node) known = {node, glsl::formAt((glm::vec2(node) - kBias) / kNodesToAMetre, kVertexSpacing)};
-    return known.form;
-  }
-
- private:
-  static constexpr float kNodesToAMetre = 2;
-  static constexpr float kBias = 65536;  // keeps nodes positive, so that truncating rounds them
-  static constexpr std::size_t kSide = 16;
-
-  struct Remembered {
-    glm::uvec2 node{0};
-    glsl::Form form{};
-  };
-  std::array<Remembered, kSide * kSide> known_;
-};
-
 constexpr std::size_t kInBatch = 256;
 
 template <class Number>
@@ -94,7 +72,9 @@ Baker::Baker(const Plan& plan, const Model& model, bool isWeathered)
       fresh_(materialsOf(plan.settings.materialVariant)),
       base_(typicallyWeathered(fresh_, finish_)) {
   if (!isWeathered) return;
-  ledges_.emplace(plan, model);
+  const auto [lot, heights] = model.bounds();
+  place_ = Place{LedgeMap(plan, model), FormGrid(lot.x, lot.z, kVertexSpacing),
+                 FormGrid({lot.x.start + lot.z.start, lot.x.end + lot.z.end}, heights, kVertexSpacing)};
   // A vertex colour can only darken, so each material starts as light as any field makes it.
   for (const MaterialSlot slot : kAll<MaterialSlot>) {
     if (slot == MaterialSlot::Glass) continue;
@@ -109,15 +89,14 @@ Material Baker::materialOf(MaterialSlot slot) const {
 
 void Baker::bakeVertices(const MergeJob& job, std::span<Vertex> to) const {
   job.copyVertices(model_, to);
-  if (!ledges_ || job.slot == MaterialSlot::Glass) {
+  if (!place_ || job.slot == MaterialSlot::Glass) {
     for (Vertex& vertex : to.first(job.vertexCount())) darken(vertex, vec3(1));
     return;
   }
   const vec3 overBase = 1.0F / base_[job.slot].colour;
-  FormGrid forms;
   Batch batch{};
   for (const Instance& instance : job.instances) {
-    const glm::vec2 origin = ledges_->originOf(plan_, instance.source);
+    const glm::vec2 origin = place_->ledges.originOf(plan_, instance.source);
     for (std::size_t done = 0; done < job.range().vertexCount; done += kInBatch) {
       const std::span some = to.subspan(done, std::min(kInBatch, job.range().vertexCount - done));
       for (std::size_t row = 0; row < some.size(); ++row) {
@@ -126,9 +105,9 @@ void Baker::bakeVertices(const MergeJob& job, std::span<Vertex> to) const {
                               vertex.normal,
                               static_cast<int>(job.slot),
                               cavityOf(vertex),
-                              ledges_->near(origin, instance.side, vertex.position),
+                              place_->ledges.near(origin, instance.side, vertex.position),
                               kVertexSpacing};
-        batch.set(row, site, forms.near(coordinatesOf(site)));
+        batch.set(row, site, (isLevel(site) ? place_->level : place_->upright).near(coordinatesOf(site)));
       }
       batch.weather(some.size(), fresh_[job.slot], finish_);
       for (std::size_t row = 0; row < some.size(); ++row)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fields/fields.h"
+#include "core/fields/form_grid.h"
 #include "core/fields/ledge_map.h"
 #include "core/mesh/merge.h"
 
@@ -19,12 +20,19 @@ class Baker {
   void bakeVertices(const MergeJob& job, std::span<Vertex> to) const;
 
  private:
+  /// What weathers a vertex by where it is.
+  struct Place {
+    LedgeMap ledges;
+    FormGrid level;
+    FormGrid upright;
+  };
+
   const Plan& plan_;
   const Model& model_;
   glsl::Finish finish_;
   SlotMaterials fresh_;
   SlotMaterials base_;
-  std::optional<LedgeMap> ledges_;
+  std::optional<Place> place_;
 };
 
 }  // namespace ashlar

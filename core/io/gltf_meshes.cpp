@@ -61,14 +61,42 @@ std::size_t addMaterial(GltfBuilder& gltf, MaterialSlot slot, const Material& ma
   return gltf.add("materials", named);
 }
 
-/// Promises one kind of element for each of the jobs. `fill` is given a job and a buffer to size and fill.
+/// Neighbouring jobs that are written together.
+struct Block {
+  std::vector<MergeJob> jobs;
+  std::size_t elements = 0;
+};
+
+using ElementCount = std::size_t (MergeJob::*)() const;
+
+std::vector<Block> blocksOf(std::span<const MergeJob> jobs, ElementCount countOf, std::size_t elementsInBlock) {
+  std::vector<Block> blocks;
+  for (const MergeJob& job : jobs) {
+    if (blocks.empty() || blocks.back().elements >= elementsInBlock) blocks.emplace_back();
+    blocks.back().jobs.push_back(job);
+    blocks.back().elements += (job.*countOf)();
+  }
+  return blocks;
+}
+
+/// Promises one kind of element for each of the jobs. `fill` is given a job and the room for its elements.
 template <class Element, class Fill>
-void promiseStream(GltfBuilder& gltf, std::vector<MergeJob> jobs, const Fill& fill,
+void promiseStream(GltfBuilder& gltf, std::span<const MergeJob> jobs, ElementCount countOf, const Fill& fill,
                    const std::function<void(float)>& progress) {
-  gltf.promise([jobs = std::move(jobs), fill, progress](std::ostream& output) {
-    writeInOrder<Buffer<Element>>(
-        output, jobs.size(), [&](std::size_t i, Buffer<Element>& buffer) { fill(jobs[i], buffer); },
-        [&](std::size_t i) { progress(static_cast<float>(i) / static_cast<float>(jobs.size())); });
+  constexpr std::size_t kBytesInBlock = 256 * std::size_t{1024};  // the kernel takes twice as long over writes of 50 KB
+  gltf.promise([=, blocks = blocksOf(jobs, countOf, kBytesInBlock / sizeof(Element))](std::ostream& output) {
+    const auto make = [&](std::size_t i, Buffer<Element>& buffer) {
+      buffer.clear();
+      buffer.resize(blocks[i].elements);
+      std::span<Element> room = buffer;
+      for (const MergeJob& job : blocks[i].jobs) {
+        fill(job, room);
+        room = room.subspan((job.*countOf)());
+      }
+    };
+    writeInOrder<Buffer<Element>>(output, blocks.size(), make, [&](std::size_t i) {
+      progress(static_cast<float>(i) / static_cast<float>(blocks.size()));
+    });
   });
 }
 
@@ -106,26 +134,14 @@ void addMeshes(GltfBuilder& gltf, std::span<const std::string> names, std::span<
     return [&options, from, to](float done) { options.progress(std::lerp(from, to, done)); };
   };
   promiseStream<Vertex>(
-      gltf, jobs,
-      [&](const MergeJob& job, Buffer<Vertex>& to) {
-        to.resize(job.vertexCount());
-        baker.bakeVertices(job, to);
-      },
-      stage(0, 0.7F));
+      gltf, jobs, &MergeJob::vertexCount,
+      [&](const MergeJob& job, std::span<Vertex> to) { baker.bakeVertices(job, to); }, stage(0, 0.7F));
   promiseStream<glm::vec4>(
-      gltf, std::move(texturedJobs),
-      [&](const MergeJob& job, Buffer<glm::vec4>& to) {
-        to.resize(job.vertexCount());
-        copyTangents(job, model, to);
-      },
-      stage(0.7F, 0.9F));
+      gltf, texturedJobs, &MergeJob::vertexCount,
+      [&](const MergeJob& job, std::span<glm::vec4> to) { copyTangents(job, model, to); }, stage(0.7F, 0.9F));
   promiseStream<std::uint32_t>(
-      gltf, std::move(jobs),
-      [&](const MergeJob& job, Buffer<std::uint32_t>& to) {
-        to.resize(job.indexCount());
-        job.copyIndices(model, to);
-      },
-      stage(0.9F, 1));
+      gltf, jobs, &MergeJob::indexCount,
+      [&](const MergeJob& job, std::span<std::uint32_t> to) { job.copyIndices(model, to); }, stage(0.9F, 1));
 
   const auto triangles = model.trianglesBySlot();
   EnumArray<MaterialSlot, std::size_t> materials{};

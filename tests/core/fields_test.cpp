@@ -86,6 +86,17 @@ TEST(Bake, OnlyAMergedMeshIsWeathered) {
   EXPECT_EQ(meanRed(1, false), meanRed(0, false));
 }
 
+TEST(FormGrid, GivesTheFormAtTheNearestNode) {
+  const FormGrid grid({-7.3, 12}, {0, 30.2}, 0.85F);
+  EXPECT_EQ(grid.near({-7.3F, 0.2F}).macro, glsl::formAt({-7.5F, 0}, 0.85F).macro);
+  EXPECT_EQ(grid.near({11.9F, 30.2F}).macro, glsl::formAt({12, 30}, 0.85F).macro);
+}
+
+TEST(FormGrid, CoarsensForAnAbsurdRange) {
+  const FormGrid grid({0, 150'000}, {0, 30}, 0.85F);
+  EXPECT_EQ(&grid.near({80, 0}), &grid.near({120, 30}));
+}
+
 TEST(Bake, VertexColoursFollowTheFields) {
   const Plan plan = generatePlan({.floors = 7, .age = 1});
   Model model;
