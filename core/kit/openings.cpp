@@ -182,12 +182,20 @@ void hood(MeshWriter& out, const Surface& surface, vec2 x, vec2 y, float project
 }
 
 void console(MeshWriter& out, const Surface& surface, vec3 size, float top, float back) {
-  Path path = pathThrough(Plane::Plan, {{-size.x / 2, back}, {size.x / 2, back}});
-  path.capsStart = path.capsEnd = true;
   Profile scroll(out.lod(), {0, 0});
   scroll.shade(0.3F);
   if (out.shows(Lod::Full)) scroll.curve({{0.34F, 0.12F}, {0.46F, 0.45F}, {0.9F, 0.58F}, {1, 1}});
-  sweep(out, surface, scroll.to(1, 1).scale(size.z, size.y).lift(top - size.y), path);
+  sweep(out, surface, scroll.to(1, 1).scale(size.z, size.y).lift(top - size.y), splayedPath(size.x, back, size.z));
+}
+
+void dentilsAlong(MeshWriter& out, const Path& path, vec2 nearAndFar, vec2 lowAndHigh) {
+  constexpr float kPitch = 0.26F;
+  constexpr float kWidth = 0.155F;
+  const float reach = nearAndFar.y - nearAndFar.x;
+  rowAlong(out, path, nearAndFar, kPitch, [&] {
+    sweep(out, kLimestone, {{0, lowAndHigh.x}, {reach, lowAndHigh.x}, {reach, lowAndHigh.y}},
+          splayedPath(kWidth, nearAndFar.x, reach));
+  });
 }
 
 void louvres(MeshWriter& out, const Surface& surface, vec2 low, vec2 high, float back, float front, float pitch) {

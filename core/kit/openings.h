@@ -86,6 +86,9 @@ void hood(MeshWriter& out, const Surface& surface, glm::vec2 x, glm::vec2 y, flo
 /// A scrolled bracket about x = 0, hanging from `top`.
 void console(MeshWriter& out, const Surface& surface, glm::vec3 size, float top, float back = 0);
 
+/// A row of small blocks under a ledge, between two distances out from the path and two heights.
+void dentilsAlong(MeshWriter& out, const Path& path, glm::vec2 nearAndFar, glm::vec2 lowAndHigh);
+
 /// Sloping slats that close a rectangle, from `back` to `front`.
 void louvres(MeshWriter& out, const Surface& surface, glm::vec2 low, glm::vec2 high, float back, float front,
              float pitch);

@@ -72,6 +72,16 @@ Path wallPath(const ModuleRequest& request) {
   return path;
 }
 
+Path splayedPath(float width, float back, float reach) {
+  constexpr float kSplay = 0.055F;
+  const float splay = std::min(kSplay, width / (4 * reach));  // a very deep block keeps half its width
+  Path path = pathThrough(Plane::Plan, {{-width / 2, back}, {width / 2, back}});
+  path.legs.front().from.mitre.x = splay;
+  path.legs.front().to.mitre.x = -splay;
+  path.capsStart = path.capsEnd = true;
+  return path;
+}
+
 Path cornerPath(const ModuleRequest& request) {
   const float half = request.halfWidth();
   const float leftTurn = mitreSlope(request.left);

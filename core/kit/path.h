@@ -53,6 +53,10 @@ Path circlePath(Plane plane, glm::vec2 centre, int sides, float from = 0, float 
 /// Along the module's wall: mitred at corners, open where it runs on, and capped where it stops.
 Path wallPath(const ModuleRequest& request);
 
+/// For a block about x = 0 that stands `reach` out from `back`. Its sides lean in by three degrees, so that wherever a
+/// row of blocks crosses a pier or a portico, none shares a plane with it.
+Path splayedPath(float width, float back, float reach);
+
 /// Along the wall, and then as far again along the next one, round the module's corner.
 Path cornerPath(const ModuleRequest& request);
 

@@ -123,11 +123,14 @@ TEST(Kit, ALongerCorniceHasMoreBracketsAndNotWiderOnes) {
   const auto brackets = [](float width) {
     const Mesh mesh = build(*findModule("large-cornice"), {width, 0.9F, 0.9F}).meshes[MaterialSlot::Ornament];
     std::set<long> sides;
-    for (const Vertex& vertex : mesh.vertices) sides.insert(std::lround(vertex.position.x * 1000));
+    const float root = std::ranges::min(mesh.vertices, {}, [](const Vertex& v) { return v.position.z; }).position.z;
+    for (const Vertex& vertex : mesh.vertices) {
+      if (vertex.position.z == root) sides.insert(std::lround(vertex.position.x * 1000));
+    }
     return std::pair(sides.size() / 2, *std::next(sides.begin()) - *sides.begin());
   };
-  EXPECT_EQ(brackets(3.2F), std::pair(std::size_t{4}, 176L));
-  EXPECT_EQ(brackets(6.4F), std::pair(std::size_t{8}, 176L));
+  EXPECT_EQ(brackets(3.2F), std::pair(std::size_t{4}, 192L));
+  EXPECT_EQ(brackets(6.4F), std::pair(std::size_t{8}, 192L));
 }
 
 TEST(Kit, ACourseIsMitredByItsCornerKindAndShedsWater) {

@@ -70,16 +70,6 @@ TEST(PartyWalls, CoursesOfTwoLevelsDoNotEndInOnePlane) {
   EXPECT_THAT(messagesOf(checkMesh(plan, model)), IsEmpty());
 }
 
-TEST(PartyWalls, BracketsInStepWithTheBaysMissThePorticosSides) {
-  const Plan plan = generatePlan({.widthBays = 5,
-                                  .podiumFloors = 2,
-                                  .roofStyle = RoofStyle::ServicePenthouse,
-                                  .partyWalls = {Side::Left, Side::Right}});
-  Model model;
-  compile(plan, model);
-  EXPECT_THAT(messagesOf(checkMesh(plan, model)), IsEmpty());
-}
-
 TEST(Lots, ThePodiumIsTheRectanglesAsGiven) {
   const Settings settings{.footprint = {inBays(2, 9, 1, 4), inBays(4, 7, -3, 1)}};
   const Plan plan = generatePlan(settings);

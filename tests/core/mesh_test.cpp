@@ -71,6 +71,19 @@ TEST(MeshCheck, LowerDetailIsCleanToo) {
   }
 }
 
+TEST(MeshCheck, BracketsAndDentilsShareNoPlaneWithWhatCrossesTheirCourse) {
+  const Plan portico = generatePlan({.widthBays = 5,
+                                     .podiumFloors = 2,
+                                     .roofStyle = RoofStyle::ServicePenthouse,
+                                     .partyWalls = {Side::Left, Side::Right}});
+  EXPECT_THAT(messagesOf(checkMesh(portico, modelOf(portico))), IsEmpty());
+  const Plan pylon =
+      planWith({"buildingArchetype=federal-fortress", "widthBays=11", "depthBays=12", "floors=8", "podiumFloors=5",
+                "massingPattern=outer-ring", "innerCourtDepth=0.63", "innerCourtOffsetZ=-0.2",
+                "podiumStyle=service-bank", "crownStyle=corner-parapets", "roofStyle=pyramidal-metal"});
+  EXPECT_THAT(messagesOf(checkMesh(pylon, modelOf(pylon))), IsEmpty());
+}
+
 constexpr const char* kWindow = "shaft-1/left/0/infill/f0/b1";
 
 auto blames(const char* rule, const char* id) { return Contains(AllOf(testing::StartsWith(rule), HasSubstr(id))); }

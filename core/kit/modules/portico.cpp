@@ -1,5 +1,6 @@
 #include "core/kit/families.h"
 #include "core/kit/lettering.h"
+#include "core/kit/openings.h"
 #include "core/kit/relief.h"
 
 namespace ashlar {
@@ -47,9 +48,7 @@ void frieze(MeshWriter& out, const ModuleRequest& request) {
   const float letters = std::min(0.25F * h, 1.5F * half / lineWidth);
   lettering(out, kBronze, request.inscription, (0.445F * h) - (letters / 2), letters, face);
   if (!out.shows(Lod::Full)) return;
-  rowAlong(out, path, vec2(0.12F, 0.4F) * reach, 0.26F, [&] {
-    box(out, kLimestone, {-0.075F, 0.66F * h, 0.12F * reach}, {0.075F, 0.76F * h, 0.4F * reach}, Faces::Hung);
-  });
+  dentilsAlong(out, path, vec2(0.12F, 0.4F) * reach, vec2(0.66F, 0.76F) * h);
   out.mirrored([&] {
     row(out, (letters * lineWidth / 2) + 0.3F, half, 1.6F,
         [&] { rosette(out, kCarved, {0, 0.445F * h}, 0.15F * h, face, 0.2F * reach, 8); });

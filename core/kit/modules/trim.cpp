@@ -29,20 +29,14 @@ bool runWedge(MeshWriter& out, const ModuleRequest& request, const Path& path) {
 
 /// Small blocks between two shares of the depth and two of the height.
 void dentils(MeshWriter& out, const ModuleRequest& request, const Path& path, vec2 depth, vec2 height) {
-  constexpr float kPitch = 0.26F;
-  depth *= request.depth;
-  height *= request.height;
-  rowAlong(out, path, depth, kPitch,
-           [&] { box(out, kLimestone, {-0.075F, height.x, depth.x}, {0.075F, height.y, depth.y}, Faces::Hung); });
+  dentilsAlong(out, path, depth * request.depth, height * request.height);
 }
 
 void brackets(MeshWriter& out, const ModuleRequest& request, const Path& path, vec2 depth, vec2 height, float pitch) {
-  constexpr float kWidthInPitches = 0.22F;  // keeps a cornice's brackets out of the plane of a portico's side
   depth *= request.depth;
   height *= request.height;
-  rowAlong(out, path, depth, pitch, [&] {
-    console(out, kCarved, {kWidthInPitches * pitch, height.y - height.x, depth.y - depth.x}, height.y, depth.x);
-  });
+  rowAlong(out, path, depth, pitch,
+           [&] { console(out, kCarved, {0.24F * pitch, height.y - height.x, depth.y - depth.x}, height.y, depth.x); });
 }
 
 void floorBand(MeshWriter& out, const ModuleRequest& request, const Path& path) {
