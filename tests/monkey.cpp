@@ -43,6 +43,7 @@ class Monkey {
     ImGui::NewFrame();
     application_.drawFrame(events);
     ImGui::Render();
+    application_.refinePictures([] { return true; });
     if (const GLenum error = glGetError(); error != GL_NO_ERROR)
       throw std::runtime_error(fmt::format("GL error {:#x}", error));
   }

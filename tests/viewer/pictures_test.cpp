@@ -109,6 +109,24 @@ TEST(Pictures, TilesJoinWithNoSeam) {
   EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
 }
 
+TEST(Pictures, AnAbandonedSampleLeavesNoTrace) {
+  const HeadlessContext context;
+  Renderer renderer;
+  Scene scene;
+  scene.showPlan(planWith({"floors=7"}), {});
+  View view{.size = {160, 160}, .samples = 2};
+  view.lookFrom(NamedView::Iso, scene.outline);
+  // Ever later, so that each pass is cut short in its turn.
+  int abandoned = 0;
+  while (abandoned == 0 || !renderer.isFinished()) {
+    int patience = 40 * abandoned;
+    if (!renderer.tryToRefine(scene, view, [&] { return patience-- == 0; })) ++abandoned;
+  }
+  EXPECT_GT(abandoned, 4);
+  Renderer undisturbed;
+  EXPECT_EQ(meanDifference(finishedImage(renderer, scene, view), finishedImage(undisturbed, scene, view)), 0);
+}
+
 TEST(Pictures, ATransparentEdgeHasTheBuildingsColour) {
   const Scratch folder;
   const Image image = shot(folder, "--layers silhouette --transparent --size 200x200");

@@ -6,14 +6,34 @@
 #include "viewer/app/shortcuts.h"
 
 namespace ashlar {
+namespace {
 
-bool Application::advance(Renderer& renderer, const Scene& scene) const {
-  constexpr Milliseconds kPause(250);
-  // A sample of a huge building can take seconds, and a dialog should answer at once.
-  const bool isAsking = session_.filing.request || session_.filing.awaitingDiscard;
-  if (isAsking && renderer.isCurrent(scene, session_.view)) return false;
-  sinceMove_.elapsed() < kPause ? renderer.draft(scene, session_.view) : renderer.refine(scene, session_.view);
-  return !renderer.isFinished();
+constexpr Milliseconds kPause(250);
+constexpr Milliseconds kPatience(300);
+
+}  // namespace
+
+void Application::refine(Renderer& renderer, const Scene& scene, const std::function<bool()>& isInTheWay) {
+  if (sinceMove_.elapsed() < kPause) return;
+  const Stopwatch sample;
+  areSamplesSlow_ =
+      !renderer.tryToRefine(scene, session_.view, [&] { return sample.elapsed() > kPatience && isInTheWay(); });
+  if (areSamplesSlow_) sinceMove_.lap();
+}
+
+bool Application::catchUp(Renderer& renderer, const Scene& scene) {
+  if (!renderer.isCurrent(scene, session_.view)) refine(renderer, scene, [] { return true; });
+  renderer.draft(scene, session_.view);
+  return !isAsking() && !renderer.isFinished();
+}
+
+void Application::refinePictures(const std::function<bool()>& hasInput) {
+  const auto goOn = [&](Renderer& renderer, const Scene& scene) {
+    if (!isAsking() && renderer.isCurrent(scene, session_.view) && !renderer.isFinished())
+      refine(renderer, scene, hasInput);
+  };
+  goOn(session_.renderer, session_.scene());
+  if (session_.pinned && session_.isComparing()) goOn(session_.pinned->renderer, session_.pinned->scene);
 }
 
 bool Application::drawPictures(bool isUserBusy) {
@@ -21,7 +41,7 @@ bool Application::drawPictures(bool isUserBusy) {
   const bool hasChanged = !session_.renderer.isCurrent(session_.scene(), session_.view);
   if (hasChanged && (isUserBusy || ImGui::GetIO().MouseWheel != 0)) sinceMove_.lap();
   const Stopwatch stopwatch;
-  const bool needsMore = advance(session_.renderer, session_.scene());
+  const bool needsMore = catchUp(session_.renderer, session_.scene());
   if (hasChanged) {
     glFinish();
     session_.workspace.timings.frame = stopwatch.elapsed();
@@ -36,11 +56,12 @@ bool Application::drawPictures(bool isUserBusy) {
     pinned.scene.showLayers(layers);
   }
   pinned.scene.overlay.legends.clear();  // B's serve for both
-  return advance(pinned.renderer, pinned.scene) || needsMore;
+  return catchUp(pinned.renderer, pinned.scene) || needsMore;
 }
 
 bool Application::drawFrame(const Events& events) {
   const bool isUserBusy = ImGui::IsAnyMouseDown();
+  if (events.any && areSamplesSlow_) sinceMove_.lap();
   session_.holdHistory(isUserBusy);
   session_.thumbnails.beginFrame();
   handleShortcuts(events, session_);

@@ -12,15 +12,21 @@ class Application {
 
   /// Within a frame of the UI toolkit. Returns whether another is needed even if nothing happens.
   bool drawFrame(const Events& events);
+  /// Between frames, once the user pauses: adds a sample to each picture. A slow one gives way to input.
+  void refinePictures(const std::function<bool()>& hasInput);
 
  private:
   bool drawPictures(bool isUserBusy);
-  /// Drafts while the user moves something, and refines once they pause.
-  bool advance(Renderer& renderer, const Scene& scene) const;
+  /// Shows a change, as a draft if the user is moving something or a full sample is slow. Returns whether more is to
+  /// come.
+  bool catchUp(Renderer& renderer, const Scene& scene);
+  void refine(Renderer& renderer, const Scene& scene, const std::function<bool()>& isInTheWay);
+  [[nodiscard]] bool isAsking() const { return session_.filing.request || session_.filing.awaitingDiscard; }
 
   Session& session_;
   Panels panels_;
   Stopwatch sinceMove_;
+  bool areSamplesSlow_ = false;  ///< and so any input counts as a move
 };
 
 }  // namespace ashlar

@@ -44,6 +44,7 @@ void runUntilQuit(Window& window, Session& session, const Options& options) {
     if (application.drawFrame(events)) framesDue = kFramesToSettle;
     window.setTitle(session.filing.title() + " - Ashlar");
     window.endFrame();
+    application.refinePictures([&] { return window.hasEvents(); });
   }
 }
 

@@ -148,6 +148,11 @@ Events Window::pollEvents() {
   return takeEvents();
 }
 
+bool Window::hasEvents() const {
+  glfwPollEvents();
+  return events_.any;
+}
+
 Events Window::waitForEvents() {
   while (!events_.any && !isWoken_.exchange(false)) glfwWaitEvents();
   return takeEvents();

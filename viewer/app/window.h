@@ -43,6 +43,8 @@ class Window {
   void setTitle(const std::string& title);
 
   Events pollEvents();
+  /// Leaves them for the next poll. Only between frames, or the UI toolkit would lose some.
+  [[nodiscard]] bool hasEvents() const;
   /// Sleeps until there is one.
   Events waitForEvents();
 

@@ -5,6 +5,8 @@
 namespace ashlar {
 namespace {
 
+constexpr std::uint32_t kMostIndicesInBatch = 1'000'000;  // a slow sample can be abandoned only between batches
+
 struct GpuInstance {
   glm::vec3 origin;
   float ghostliness;
@@ -53,9 +55,14 @@ void GpuModel::upload(const Model& model) {
     for (const Prototype& prototype : model.prototypes) {
       const MeshRange& range = prototype.ranges[slot];
       if (range.indexCount == 0) continue;
-      batches_[slot].push_back({firstIndices[prototype.page][slot] + range.firstIndex,
-                                static_cast<GLsizei>(range.indexCount),
-                                static_cast<GLint>(firstVertices[prototype.page][slot]), prototype.instances});
+      const std::uint32_t atOnce = std::max(1U, kMostIndicesInBatch / range.indexCount);
+      for (std::uint32_t done = 0; done < prototype.instances.count; done += atOnce) {
+        batches_[slot].push_back(
+            {firstIndices[prototype.page][slot] + range.firstIndex,
+             static_cast<GLsizei>(range.indexCount),
+             static_cast<GLint>(firstVertices[prototype.page][slot]),
+             {prototype.instances.first + done, std::min(atOnce, prototype.instances.count - done)}});
+      }
     }
   }
 }
@@ -74,13 +81,13 @@ void GpuModel::uploadInstances(const Model& model, std::span<const Presence> pre
 }
 
 void GpuModel::draw(const std::function<bool(MaterialSlot)>& beginSlot,
-                    const std::function<void(std::size_t, MaterialSlot)>& beginBatch) const {
+                    const std::function<bool(std::size_t, MaterialSlot)>& beginBatch) const {
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
   for (const MaterialSlot slot : kAll<MaterialSlot>) {
     if (batches_[slot].empty() || !beginSlot(slot)) continue;
     for (const Batch& batch : batches_[slot]) {
-      if (beginBatch) beginBatch(batch.instances.first, slot);
+      if (beginBatch && !beginBatch(batch.instances.first, slot)) continue;
       // OpenGL 3.3 has no base instance, so the attributes move instead.
       gl::describe({{4, 4, GL_FLOAT, offsetof(GpuInstance, origin)}, {5, 4, GL_FLOAT, offsetof(GpuInstance, turn)}},
                    sizeof(GpuInstance), gl::Rate::PerInstance, batch.instances.first);

@@ -7,7 +7,7 @@
 
 namespace ashlar {
 
-/// A model in GL buffers. It draws each prototype once for each of its slots, instanced.
+/// A model in GL buffers. It draws each prototype in each of its slots, instanced.
 class GpuModel {
  public:
   void upload(const Model& model);
@@ -16,9 +16,9 @@ class GpuModel {
                        const std::function<glm::vec2(Source)>& ledgeOriginOf);
 
   /// `beginSlot` sets what uniforms the slot needs, and returns whether to draw it.
-  /// `beginBatch` is told the index of the first instance in each draw.
+  /// `beginBatch` likewise for each draw, whose first instance it is told.
   void draw(const std::function<bool(MaterialSlot)>& beginSlot,
-            const std::function<void(std::size_t, MaterialSlot)>& beginBatch = {}) const;
+            const std::function<bool(std::size_t, MaterialSlot)>& beginBatch = {}) const;
 
  private:
   struct Batch {

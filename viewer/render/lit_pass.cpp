@@ -79,7 +79,7 @@ void LitPass::gather(const Sample& sample) {
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   const gl::Enabled tests({GL_DEPTH_TEST, GL_CULL_FACE, GL_CLIP_DISTANCE0});
   if (sample.showsBacks()) glDisable(GL_CULL_FACE);
-  sample.buffers.building(scene, sample.lod).draw([&](MaterialSlot slot) {
+  sample.drawBuilding([&](MaterialSlot slot) {
     beginSlot(sample, slot, scene.overlay.paint == Paint::Clay ? kClay : scene.materials[slot].colour);
     return !scene.hiddenSlots[slot];
   });

@@ -39,7 +39,7 @@ void Renderer::catchUp(const Scene& scene, const View& view, const Tile& tile) {
   view_ = view;
   tile_ = tile;
   samplesDrawn_ = 0;
-  areIdsCurrent_ = false;
+  isPictureCurrent_ = areIdsCurrent_ = false;
 }
 
 Sample Renderer::sampleNumbered(const Scene& scene, int number) {
@@ -51,13 +51,16 @@ void Renderer::prepare(const Sample& sample, bool isDraft) {
   buffers_.building(sample.scene, sample.lod);
   if (isDraft || !sample.scene.isLit()) return;
   shadows_.updateNear(sample);
-  if (!std::exchange(isDepthMapCurrent_, true)) lit_.drawDepthMap(sample);
+  if (isDepthMapCurrent_) return;
+  lit_.drawDepthMap(sample);
+  isDepthMapCurrent_ = !sample.isAbandoned();
 }
 
 void Renderer::drawSample(const Sample& sample, bool isDraft) {
   const bool gathers = isGathered(sample.scene, isDraft);
   glClearColor(0, 0, 0, 0);
   if (gathers) lit_.gather(sample);
+  if (sample.isAbandoned()) return;
   if (sample_.size != sample.tile.size) sample_ = {sample.tile.size, {GL_RGBA8}, gl::Depth::Plain};
   sample_.bind();
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -83,6 +86,7 @@ void Renderer::average() {
 }
 
 void Renderer::present(const Scene& scene, const gl::Target& source) {
+  isPictureCurrent_ = true;
   source.blitTo(picture_, GL_COLOR_BUFFER_BIT);
   drawAnnotations(canvas_, scene, view_);
   canvas_.draw({tile_.corner.x, view_.size.y - tile_.corner.y - tile_.size.y}, tile_.size);
@@ -90,7 +94,7 @@ void Renderer::present(const Scene& scene, const gl::Target& source) {
 }
 
 void Renderer::draft(const Scene& scene, const View& view) {
-  if (isCurrent(scene, view)) return;
+  if (isCurrent(scene, view) && isPictureCurrent_) return;
   catchUp(scene, view, {{0, 0}, view.size});
   const Economy economy = pacer_.economy();
   View coarse = view;
@@ -108,16 +112,26 @@ void Renderer::draft(const Scene& scene, const View& view) {
                   (0.1 * view.size.x * view.size.y));
 }
 
-void Renderer::refine(const Scene& scene, const View& view, const std::optional<Tile>& tile) {
+bool Renderer::tryToRefine(const Scene& scene, const View& view, const std::function<bool()>& givesUp,
+                           const std::optional<Tile>& tile) {
   catchUp(scene, view, tile.value_or(Tile{{0, 0}, view.size}));
-  if (isFinished()) return;
-  const Sample sample = sampleNumbered(scene, samplesDrawn_++);
+  if (isFinished()) return true;
+  Sample sample = sampleNumbered(scene, samplesDrawn_);
+  isLastSampleWhole_ = true;
+  sample.isAbandoned = [&] {
+    isLastSampleWhole_ = isLastSampleWhole_ && !givesUp();
+    return !isLastSampleWhole_;
+  };
   prepare(sample, false);
   drawSample(sample, false);
-  average();
-  // Nobody watches a tile until it is done.
-  if (!tile || isFinished()) present(scene, average_);
+  if (isLastSampleWhole_) {
+    ++samplesDrawn_;
+    average();
+    // Nobody watches a tile until it is done.
+    if (!tile || isFinished()) present(scene, average_);
+  }
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  return isLastSampleWhole_;
 }
 
 std::optional<Pick> Renderer::pick(const Scene& scene, glm::ivec2 pixel) {
@@ -138,7 +152,7 @@ std::optional<Pick> Renderer::pick(const Scene& scene, glm::ivec2 pixel) {
 }
 
 std::optional<float> Renderer::probe(const Scene& scene, glm::ivec2 pixel) {
-  if (samplesDrawn_ == 0 || !scene.overlay.field) return std::nullopt;
+  if (samplesDrawn_ == 0 || !isLastSampleWhole_ || !scene.overlay.field) return std::nullopt;
   const std::optional<float> value =
       lit_.probe(sampleNumbered(scene, samplesDrawn_ - 1), {pixel.x, view_.size.y - 1 - pixel.y});
   glBindFramebuffer(GL_FRAMEBUFFER, 0);

@@ -24,7 +24,12 @@ class Renderer {
 
   void draft(const Scene& scene, const View& view);
   /// Of the whole picture, or of one tile of it.
-  void refine(const Scene& scene, const View& view, const std::optional<Tile>& tile = {});
+  void refine(const Scene& scene, const View& view, const std::optional<Tile>& tile = {}) {
+    tryToRefine(scene, view, [] { return false; }, tile);
+  }
+  /// Asks `givesUp` now and then. If it does, the picture stays as it was, and this returns false.
+  bool tryToRefine(const Scene& scene, const View& view, const std::function<bool()>& givesUp,
+                   const std::optional<Tile>& tile = {});
   [[nodiscard]] bool isFinished() const { return samplesDrawn_ == view_.samples; }
   [[nodiscard]] bool showsDraft() const { return samplesDrawn_ == 0; }
   [[nodiscard]] bool isCurrent(const Scene& scene, const View& view) const;
@@ -62,6 +67,8 @@ class Renderer {
   gl::Target average_{{1, 1}, {GL_RGBA16F}};
   gl::Target picture_{{1, 1}, {GL_RGBA8}};
   gl::Target ids_{{1, 1}, {GL_RGBA8}, gl::Depth::Plain};
+  bool isPictureCurrent_ = false;
+  bool isLastSampleWhole_ = false;
   bool areIdsCurrent_ = false;
   bool isDepthMapCurrent_ = false;
 

@@ -50,8 +50,14 @@ void Sample::begin(const gl::Program& program) const {
   program.set("gridStep", view.grid ? static_cast<float>(kBay) : 0);
 }
 
+void Sample::drawBuilding(const std::function<bool(MaterialSlot)>& beginSlot) const {
+  buffers.building(scene, lod).draw(beginSlot, [&](std::size_t /*first*/, MaterialSlot /*slot*/) {
+    return !isAbandoned();
+  });
+}
+
 void Sample::drawShapes() const {
-  buffers.building(scene, lod).draw([&](MaterialSlot slot) { return !scene.hiddenSlots[slot]; });
+  drawBuilding([&](MaterialSlot slot) { return !scene.hiddenSlots[slot]; });
   buffers.figure(scene).draw([&](MaterialSlot /*slot*/) { return view.figure; });
 }
 

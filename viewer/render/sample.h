@@ -22,6 +22,8 @@ struct Sample {
   Tile tile;
   int number;
   glm::vec2 jitter;  ///< within a pixel, from -0.5 to 0.5
+  /// Once true it stays so, and nothing that the sample drew may be kept.
+  std::function<bool()> isAbandoned = [] { return false; };
 
   [[nodiscard]] Daylight daylight() const { return daylightOf(view, scene.overlay.grazes); }
   /// For the whole picture, unshifted.
@@ -34,6 +36,8 @@ struct Sample {
 
   /// Uses the program, and sets what common.glsl, light.glsl and ground.glsl declare.
   void begin(const gl::Program& program) const;
+  /// Stops short if the sample is abandoned. `beginSlot` is as for `GpuModel::draw`.
+  void drawBuilding(const std::function<bool(MaterialSlot)>& beginSlot) const;
   /// Draws the building and the figure with whatever program is in use.
   void drawShapes() const;
 };

@@ -51,6 +51,7 @@ void Shadows::draw(Map& map, const Sample& sample, const Box& covered) const {
     sample.begin(depth_);
     depth_.set("clipFromWorld", casters.clipFromWorld);
     sample.drawShapes();
+    if (sample.isAbandoned()) map.casters = {};
   }
   map.texel = std::max(high.x - low.x, high.y - low.y) / static_cast<float>(map.target.size.x);
 }

@@ -45,6 +45,7 @@ void SolidPass::drawIds(const Sample& sample) {
       .draw([&](MaterialSlot slot) { return !scene.hiddenSlots[slot]; },
             [&](std::size_t first, MaterialSlot slot) {
               pick_.set("firstId", static_cast<int>(1 + ordinal(slot) + (kCount<MaterialSlot> * first)));
+              return true;
             });
 }
 
@@ -85,7 +86,7 @@ void SolidPass::draw(const Sample& sample, const Shadows& shadows) {
     sample.begin(program);
     shadows.bind(program, sample);
     program.set("cavityDarkening", kCavityDarkening);
-    sample.buffers.building(scene, sample.lod).draw([&](MaterialSlot slot) {
+    sample.drawBuilding([&](MaterialSlot slot) {
       setSlot(program, scene, paint, slot, materials[slot].colour);
       return !scene.hiddenSlots[slot];
     });
