@@ -14,7 +14,6 @@ out vec4 tintAndCavity;
 flat out vec4 placing;  // the origin, and 1 for a ghost
 flat out vec4 facing;
 flat out vec2 cornerUv;
-flat out int instance;
 
 void main() {
   vec2 turn = turnAndLedgeOrigin.xy;
@@ -26,7 +25,6 @@ void main() {
   tintAndCavity = vertexTint;
   placing = originAndGhost;
   facing = turnAndLedgeOrigin;
-  instance = gl_InstanceID;
   gl_ClipDistance[0] = dot(section, vec4(position, 1.0));
   gl_Position = clipFromWorld * vec4(position, 1.0);
 }

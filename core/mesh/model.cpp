@@ -50,6 +50,18 @@ std::array<glm::vec3, 3> Model::triangleOf(const Prototype& prototype, MaterialS
 
 Box Model::boundsOf(std::size_t instance) const { return worldBounds(prototypeOf(instance), instances[instance]); }
 
+std::vector<std::uint32_t> Model::instancesAlong(const Ray& ray) const {
+  constexpr Metres kMargin = 0.05;
+  std::vector<std::uint32_t> met;
+  for (const Prototype& prototype : prototypes) {
+    for (std::uint32_t i = prototype.instances.first; i < prototype.instances.first + prototype.instances.count; ++i) {
+      const Box box = worldBounds(prototype, instances[i]);
+      if (firstHit(ray, std::array{Box{box.plan.grown(kMargin), box.y.grown(kMargin)}})) met.push_back(i);
+    }
+  }
+  return met;
+}
+
 Box Model::bounds() const {
   Box all = instances.empty() ? Box{} : boundsOf(0);
   for (const Prototype& prototype : prototypes) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/kit/module.h"
+#include "core/mesh/ray.h"
 #include "core/plan/plan.h"
 
 namespace ashlar {
@@ -77,6 +78,8 @@ struct Model {
                                                     std::size_t triangle) const;
 
   [[nodiscard]] Box boundsOf(std::size_t instance) const;
+  /// Those whose boxes the ray meets or only just misses.
+  [[nodiscard]] std::vector<std::uint32_t> instancesAlong(const Ray& ray) const;
   /// The box round every vertex.
   [[nodiscard]] Box bounds() const;
 };

@@ -130,16 +130,12 @@ void timeViewer(const Building& building) {
     renderer.refine(scene, view);
     glFinish();
   });
-  const Stopwatch picking;
-  renderer.pick(scene, kSize / 2);
-  const double firstPick = picking.elapsed().count();
   fmt::print(
       "| {} | {:.0f} | {:.0f} (LOD {}, 1/{}) | **{:.2f}x** | {:.0f} ({}) | **{:.2f}x** | {:.0f} | {:.0f} | {:.0f} | "
       "{:.0f} | "
-      "{:.0f}, {:.3f} | {:.1f} |\n",
+      "{:.1f} | {:.1f} |\n",
       building.name, flat, moving, nameOf(economy.lod), economy.pixelSize, moving / flat, slowest, layer,
-      slowest / flat, full, first, drafted, finished, firstPick, median([&] { renderer.pick(scene, kSize / 2); }),
-      memory);
+      slowest / flat, full, first, drafted, finished, median([&] { renderer.pick(scene, kSize / 2); }), memory);
 }
 
 }  // namespace
@@ -150,7 +146,7 @@ void benchFrames(std::span<const Building> buildings) {
   fmt::print(
       "| Building | Flat | Moving, lit | Over flat | Slowest layer | Over flat | Full sample | First frame | Edit to "
       "draft | Edit to "
-      "finished | Pick: first, next | "
+      "finished | Pick | "
       "Geometry, MB |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");
   for (const Building& building : buildings) timeViewer(building);
 }

@@ -93,6 +93,35 @@ TEST(Pictures, TheGpuAndTheCpuAgreeOnEveryField) {
   }
 }
 
+TEST(Pictures, PickingFindsWhatARayMeets) {
+  const HeadlessContext context;
+  Renderer renderer;
+  Scene scene;
+  scene.showPlan(planWith({"floors=7"}), {});
+  const Tracer tracer(scene.mesh);
+  // The last has its eye inside the building, and sees what is behind it.
+  for (const Camera& camera : {Camera{{0, 14, 0}, 70, 35, 20, 28, false}, Camera{{8, 16, 0}, 50, 0, 0, 28, true},
+                               Camera{{0, 10, 0}, 5, 75, 20, 100, true}}) {
+    renderer.draft(scene, {.camera = camera, .size = {200, 200}});
+    int hits = 0;
+    int disagreements = 0;
+    for (int i = 0; i < 400; ++i) {
+      const glm::ivec2 pixel((i * 37) % 200, i / 2);
+      Ray ray = camera.rayThrough(((glm::vec2(pixel) + 0.5F) / 100.0F - 1.0F) * glm::vec2(1, -1), 1);
+      if (camera.orthographic) ray.origin = ray.at(-100);
+      const std::optional<Hit> hit = tracer.first(ray, 300);
+      const std::optional<Pick> pick = renderer.pick(scene, pixel);
+      hits += hit ? 1 : 0;
+      const bool agrees = hit && pick ? pick->source.index == scene.mesh.instances[hit->instance].source.index &&
+                                            ordinal(pick->slot) == hit->slot
+                                      : !hit && !pick;
+      disagreements += agrees ? 0 : 1;
+    }
+    EXPECT_GT(hits, 150);
+    EXPECT_LE(disagreements, 2);  // a pixel's centre may lie on an edge
+  }
+}
+
 TEST(Pictures, TilesJoinWithNoSeam) {
   const HeadlessContext context;
   Renderer renderer;

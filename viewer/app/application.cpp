@@ -9,7 +9,6 @@ namespace ashlar {
 namespace {
 
 constexpr Milliseconds kPause(250);
-constexpr Milliseconds kPatience(300);
 
 }  // namespace
 
@@ -17,7 +16,7 @@ void Application::refine(Renderer& renderer, const Scene& scene, const std::func
   if (sinceMove_.elapsed() < kPause) return;
   const Stopwatch sample;
   areSamplesSlow_ =
-      !renderer.tryToRefine(scene, session_.view, [&] { return sample.elapsed() > kPatience && isInTheWay(); });
+      !renderer.tryToRefine(scene, session_.view, [&] { return sample.elapsed() > kLongestStall && isInTheWay(); });
   if (areSamplesSlow_) sinceMove_.lap();
 }
 

@@ -7,7 +7,7 @@ void pickUnderPointer(Session& session, glm::ivec2 pixel, bool isClicked) {
   if (session.kit || !ImGui::IsItemHovered() || (ImGui::IsAnyMouseDown() && !isClicked)) return;
   // What is picked is what was last drawn, so wait until that is this view.
   if (!session.renderer.isCurrent(session.scene(), session.view)) return;
-  // Picking draws the full mesh once for each view, which would stall one that is still moving.
+  // A draft may leave out what would be picked.
   if (session.renderer.showsDraft() && !isClicked) return;
   const std::optional<Pick> pick = session.renderer.pick(session.scene(), pixel);
   session.probed = session.renderer.probe(session.scene(), pixel);

@@ -80,20 +80,41 @@ void GpuModel::uploadInstances(const Model& model, std::span<const Presence> pre
   gl::upload(GL_ARRAY_BUFFER, instances_, instances);
 }
 
-void GpuModel::draw(const std::function<bool(MaterialSlot)>& beginSlot,
-                    const std::function<bool(std::size_t, MaterialSlot)>& beginBatch) const {
+void GpuModel::bind() const {
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
+}
+
+void GpuModel::drawRun(const Batch& batch, Slice instances) {
+  // OpenGL 3.3 has no base instance, so the attributes move instead.
+  gl::describe({{4, 4, GL_FLOAT, offsetof(GpuInstance, origin)}, {5, 4, GL_FLOAT, offsetof(GpuInstance, turn)}},
+               sizeof(GpuInstance), gl::Rate::PerInstance, instances.first);
+  glDrawElementsInstancedBaseVertex(GL_TRIANGLES, batch.indexCount, GL_UNSIGNED_INT,
+                                    gl::bufferOffset(batch.firstIndex * sizeof(std::uint32_t)),
+                                    static_cast<GLsizei>(instances.count), batch.baseVertex);
+}
+
+void GpuModel::draw(const std::function<bool(MaterialSlot)>& beginSlot,
+                    const std::function<bool()>& isAbandoned) const {
+  bind();
   for (const MaterialSlot slot : kAll<MaterialSlot>) {
     if (batches_[slot].empty() || !beginSlot(slot)) continue;
     for (const Batch& batch : batches_[slot]) {
-      if (beginBatch && !beginBatch(batch.instances.first, slot)) continue;
-      // OpenGL 3.3 has no base instance, so the attributes move instead.
-      gl::describe({{4, 4, GL_FLOAT, offsetof(GpuInstance, origin)}, {5, 4, GL_FLOAT, offsetof(GpuInstance, turn)}},
-                   sizeof(GpuInstance), gl::Rate::PerInstance, batch.instances.first);
-      glDrawElementsInstancedBaseVertex(GL_TRIANGLES, batch.indexCount, GL_UNSIGNED_INT,
-                                        gl::bufferOffset(batch.firstIndex * sizeof(std::uint32_t)),
-                                        static_cast<GLsizei>(batch.instances.count), batch.baseVertex);
+      if (isAbandoned()) return;
+      drawRun(batch, batch.instances);
+    }
+  }
+}
+
+void GpuModel::drawOnly(std::span<const std::uint32_t> instances,
+                        const std::function<bool(std::uint32_t, MaterialSlot)>& beginPart) const {
+  bind();
+  for (const MaterialSlot slot : kAll<MaterialSlot>) {
+    for (const std::uint32_t instance : instances) {
+      const auto batch = std::ranges::upper_bound(batches_[slot], instance, {},
+                                                  [](const Batch& b) { return b.instances.first + b.instances.count; });
+      if (batch != batches_[slot].end() && batch->instances.first <= instance && beginPart(instance, slot))
+        drawRun(*batch, {instance, 1});
     }
   }
 }

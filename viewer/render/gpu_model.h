@@ -16,9 +16,13 @@ class GpuModel {
                        const std::function<glm::vec2(Source)>& ledgeOriginOf);
 
   /// `beginSlot` sets what uniforms the slot needs, and returns whether to draw it.
-  /// `beginBatch` likewise for each draw, whose first instance it is told.
-  void draw(const std::function<bool(MaterialSlot)>& beginSlot,
-            const std::function<bool(std::size_t, MaterialSlot)>& beginBatch = {}) const;
+  /// It stops short once `isAbandoned`.
+  void draw(
+      const std::function<bool(MaterialSlot)>& beginSlot,
+      const std::function<bool()>& isAbandoned = [] { return false; }) const;
+  /// Draws a few instances, a slot of one at a time. `beginPart` is like `beginSlot`.
+  void drawOnly(std::span<const std::uint32_t> instances,
+                const std::function<bool(std::uint32_t, MaterialSlot)>& beginPart) const;
 
  private:
   struct Batch {
@@ -27,6 +31,9 @@ class GpuModel {
     GLint baseVertex;
     Slice instances;
   };
+
+  void bind() const;
+  static void drawRun(const Batch& batch, Slice instances);
 
   gl::VertexArray layout_;
   gl::Buffer vertices_;

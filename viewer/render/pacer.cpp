@@ -11,7 +11,7 @@ void Pacer::note(Milliseconds taken, double load) {
   }
   // One slow frame may be the driver compiling a shader.
   slowFrames_ = taken > kBudget ? slowFrames_ + 1 : 0;
-  if (slowFrames_ > 1 && step_ + 1 < kSteps.size()) {
+  if (slowFrames_ > 1 && canHurry()) {
     bestAllowed_ = ++step_;
     slowFrames_ = 0;
   } else if (taken < kBudget / 2 && step_ > bestAllowed_) {

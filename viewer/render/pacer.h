@@ -5,6 +5,9 @@
 
 namespace ashlar {
 
+/// How long drawing may keep the user waiting.
+inline constexpr Milliseconds kLongestStall(300);
+
 /// What a moving frame leaves out.
 struct Economy {
   bool isDraft;  ///< no textures, fields or occlusion
@@ -18,6 +21,9 @@ class Pacer {
   [[nodiscard]] Economy economy() const { return kSteps[step_]; }
   /// For a frame drawn with `economy()`. `load` is any measure of the scene and the view; timings go with it.
   void note(Milliseconds taken, double load);
+  [[nodiscard]] bool canHurry() const { return step_ + 1 < kSteps.size(); }
+  /// For a frame too slow to finish.
+  void hurry() { step_ += canHurry() ? 1 : 0; }
 
  private:
   static constexpr auto kSteps = std::to_array<Economy>({{false, Lod::Full, 1},

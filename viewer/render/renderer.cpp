@@ -22,6 +22,15 @@ void straightenAlpha(std::span<std::uint8_t> row) {
   }
 }
 
+/// Through a pixel counted from the bottom left. It starts outside the scene, since an orthographic camera sees behind
+/// itself.
+Ray lineThrough(glm::ivec2 pixel, const Scene& scene, const View& view) {
+  const Ray ray =
+      view.camera.rayThrough((2.0F * (glm::vec2(pixel) + 0.5F) / glm::vec2(view.size)) - 1.0F, view.aspect());
+  const glm::vec3 low = lowCorner(scene.bounds);
+  return {ray.at(-glm::distance(ray.origin, low) - glm::distance(low, highCorner(scene.bounds))), ray.direction};
+}
+
 bool isGathered(const Scene& scene, bool isDraft) { return scene.overlay.field || (scene.isLit() && !isDraft); }
 
 }  // namespace
@@ -39,7 +48,7 @@ void Renderer::catchUp(const Scene& scene, const View& view, const Tile& tile) {
   view_ = view;
   tile_ = tile;
   samplesDrawn_ = 0;
-  isPictureCurrent_ = areIdsCurrent_ = false;
+  isPictureCurrent_ = false;
 }
 
 Sample Renderer::sampleNumbered(const Scene& scene, int number) {
@@ -96,20 +105,30 @@ void Renderer::present(const Scene& scene, const gl::Target& source) {
 void Renderer::draft(const Scene& scene, const View& view) {
   if (isCurrent(scene, view) && isPictureCurrent_) return;
   catchUp(scene, view, {{0, 0}, view.size});
+  while (!tryToDraft(scene)) pacer_.hurry();
+}
+
+bool Renderer::tryToDraft(const Scene& scene) {
   const Economy economy = pacer_.economy();
-  View coarse = view;
-  coarse.size = glm::max(view.size / economy.pixelSize, 1);
+  View coarse = view_;
+  coarse.size = glm::max(view_.size / economy.pixelSize, 1);
   coarse.pixelScale /= static_cast<float>(economy.pixelSize);
-  const Sample sample{scene, coarse, buffers_, economy.lod, {{0, 0}, coarse.size}, 0, {0, 0}};
+  const Stopwatch attempt;
+  bool isTooSlow = false;
+  const Sample sample{scene, coarse, buffers_, economy.lod, {{0, 0}, coarse.size}, 0, {0, 0}, [&] {
+                        return isTooSlow = pacer_.canHurry() && attempt.elapsed() > kLongestStall;
+                      }};
   prepare(sample, economy.isDraft);
   glFinish();
   const Stopwatch stopwatch;
   drawSample(sample, economy.isDraft);
+  if (isTooSlow) return false;
   present(scene, sample_);
   glFinish();
   pacer_.note(stopwatch.elapsed(),
               static_cast<double>((scene.showsMesh ? scene.mesh.triangleCount() : 0) + scene.overlay.panels.size()) +
-                  (0.1 * view.size.x * view.size.y));
+                  (0.1 * view_.size.x * view_.size.y));
+  return true;
 }
 
 bool Renderer::tryToRefine(const Scene& scene, const View& view, const std::function<bool()>& givesUp,
@@ -135,20 +154,19 @@ bool Renderer::tryToRefine(const Scene& scene, const View& view, const std::func
 }
 
 std::optional<Pick> Renderer::pick(const Scene& scene, glm::ivec2 pixel) {
-  if (ids_.size != view_.size) ids_ = {view_.size, {GL_RGBA8}, gl::Depth::Plain};
+  const Model& model = scene.picksMesh ? scene.mesh : scene.mass;
+  Sample sample = sampleNumbered(scene, 0);
+  sample.tile = {{pixel.x, view_.size.y - 1 - pixel.y}, {1, 1}};
   ids_.bind();
-  if (!std::exchange(areIdsCurrent_, true)) {
-    glClearColor(0, 0, 0, 0);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    solids_.drawIds(sampleNumbered(scene, 0));
-  }
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  solids_.drawIds(sample, model.instancesAlong(lineThrough(sample.tile.corner, scene, view_)));
   std::uint32_t id = 0;
-  glReadPixels(pixel.x, view_.size.y - 1 - pixel.y, 1, 1, GL_RGBA, GL_UNSIGNED_INT_8_8_8_8_REV, &id);
+  glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_INT_8_8_8_8_REV, &id);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  const std::vector<Instance>& instances = (scene.picksMesh ? scene.mesh : scene.mass).instances;
   const std::size_t instance = (id - 1) / kCount<MaterialSlot>;
-  if (id == 0 || instance >= instances.size()) return std::nullopt;
-  return Pick{instances[instance].source, kAll<MaterialSlot>[(id - 1) % kCount<MaterialSlot>]};
+  if (id == 0 || instance >= model.instances.size()) return std::nullopt;
+  return Pick{model.instances[instance].source, kAll<MaterialSlot>[(id - 1) % kCount<MaterialSlot>]};
 }
 
 std::optional<float> Renderer::probe(const Scene& scene, glm::ivec2 pixel) {

@@ -47,6 +47,7 @@ class Renderer {
 
  private:
   void catchUp(const Scene& scene, const View& view, const Tile& tile);
+  [[nodiscard]] bool tryToDraft(const Scene& scene);
   /// Draws shadow maps and uploads geometry, as far as they are out of date.
   void prepare(const Sample& sample, bool isDraft);
   void drawSample(const Sample& sample, bool isDraft);
@@ -69,7 +70,6 @@ class Renderer {
   gl::Target ids_{{1, 1}, {GL_RGBA8}, gl::Depth::Plain};
   bool isPictureCurrent_ = false;
   bool isLastSampleWhole_ = false;
-  bool areIdsCurrent_ = false;
   bool isDepthMapCurrent_ = false;
 
   View view_;

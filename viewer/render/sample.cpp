@@ -51,9 +51,7 @@ void Sample::begin(const gl::Program& program) const {
 }
 
 void Sample::drawBuilding(const std::function<bool(MaterialSlot)>& beginSlot) const {
-  buffers.building(scene, lod).draw(beginSlot, [&](std::size_t /*first*/, MaterialSlot /*slot*/) {
-    return !isAbandoned();
-  });
+  buffers.building(scene, lod).draw(beginSlot, isAbandoned);
 }
 
 void Sample::drawShapes() const {

@@ -37,16 +37,15 @@ const gl::Program& SolidPass::surfaceProgram(Paint paint) {
       .first->second;
 }
 
-void SolidPass::drawIds(const Sample& sample) {
+void SolidPass::drawIds(const Sample& sample, std::span<const std::uint32_t> instances) {
   const Scene& scene = sample.scene;
   const gl::Enabled tests({GL_DEPTH_TEST, GL_CLIP_DISTANCE0});
   sample.begin(pick_);
   (scene.picksMesh ? sample.buffers.mesh(scene, Lod::Full) : sample.buffers.mass(scene))
-      .draw([&](MaterialSlot slot) { return !scene.hiddenSlots[slot]; },
-            [&](std::size_t first, MaterialSlot slot) {
-              pick_.set("firstId", static_cast<int>(1 + ordinal(slot) + (kCount<MaterialSlot> * first)));
-              return true;
-            });
+      .drawOnly(instances, [&](std::size_t instance, MaterialSlot slot) {
+        pick_.set("id", static_cast<int>(1 + ordinal(slot) + (kCount<MaterialSlot> * instance)));
+        return !scene.hiddenSlots[slot];
+      });
 }
 
 void SolidPass::drawWires(const Sample& sample) {

@@ -15,7 +15,7 @@ class SolidPass {
   void draw(const Sample& sample, const Shadows& shadows);
   void drawWires(const Sample& sample);
   /// Draws, in place of colour, 1 + slot + 8 * instance.
-  void drawIds(const Sample& sample);
+  void drawIds(const Sample& sample, std::span<const std::uint32_t> instances);
   /// The depth of the plain mass, which is what hides the debug layers.
   void drawMassDepth(const Sample& sample) const;
 
