@@ -7,8 +7,6 @@ void pickUnderPointer(Session& session, glm::ivec2 pixel, bool isClicked) {
   if (session.kit || !ImGui::IsItemHovered() || (ImGui::IsAnyMouseDown() && !isClicked)) return;
   // What is picked is what was last drawn, so wait until that is this view.
   if (!session.renderer.isCurrent(session.scene(), session.view)) return;
-  // A draft may leave out what would be picked.
-  if (session.renderer.showsDraft() && !isClicked) return;
   const std::optional<Pick> pick = session.renderer.pick(session.scene(), pixel);
   session.probed = session.renderer.probe(session.scene(), pixel);
   if (const std::optional<Field> field = session.scene().overlay.field; field && session.probed)

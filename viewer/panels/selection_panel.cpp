@@ -7,7 +7,7 @@
 namespace ashlar {
 namespace {
 
-constexpr float kLabelWidth = 84;
+constexpr float kLabelWidth = 92;
 constexpr std::size_t kLongestBesideLabel = 44;
 
 /// Returns whether its link was clicked.

@@ -31,7 +31,6 @@ class Renderer {
   bool tryToRefine(const Scene& scene, const View& view, const std::function<bool()>& givesUp,
                    const std::optional<Tile>& tile = {});
   [[nodiscard]] bool isFinished() const { return samplesDrawn_ == view_.samples; }
-  [[nodiscard]] bool showsDraft() const { return samplesDrawn_ == 0; }
   [[nodiscard]] bool isCurrent(const Scene& scene, const View& view) const;
   [[nodiscard]] Economy economy() const { return pacer_.economy(); }
 
